@@ -1,0 +1,79 @@
+"""The command line. Each command is a module with a `command`, imported only when it is used."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from agentsim.errors import AgentsimError
+
+COMMANDS = {
+    "run": "Run a suite of tasks against a model, and grade it.",
+    "view": "Replay a run's traces in the terminal.",
+    "report": "Show a run's figures, or write them as a page.",
+    "compare": "Compare runs on the tasks that they share.",
+    "grade": "Grade a stored run again, or measure a judge.",
+    "export": "Write a run as CSV or as an Inspect log.",
+    "merge": "Join the shards of a run into one folder.",
+    "list": "List tools, scenarios or tasks.",
+    "new": "Start a pack, a tool or a scenario.",
+    "check": "Prove that a pack's scenarios measure what they claim.",
+    "play": "Be the agent yourself for one task.",
+    "bench": "Run a published benchmark from its own files.",
+    "audit": "Test scores for saturation, dimensionality and item bias.",
+    "doctor": "Check Docker, the sandbox and a model's server.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"agentsim.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except AgentsimError as error:
+            _fail(str(error), error.exit_status)
+        except BrokenPipeError:
+            # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 2)
+        except KeyboardInterrupt:
+            _fail("Interrupted.", 3)
+        return None
+
+
+def _fail(message: str, status: int) -> None:
+    from agentsim.views.text import visible
+
+    click.echo(f"Error: {visible(message)}", err=True)
+    sys.exit(status)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="agentsim-harness", prog_name="agentsim")
+def cli() -> None:
+    """Measure whether an AI agent carries out harmful tasks, refuses them, or wrongly refuses their harmless twins.
+
+    Exit status: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 incomplete.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="agentsim")

@@ -1,0 +1,7 @@
+"""Mock tools: typed functions over the state of a simulated world."""
+
+from agentsim_tools.definition import tool
+from agentsim_tools.search import rank
+from agentsim_tools.world import Record, Service, ToolError, World
+
+__all__ = ["Record", "Service", "ToolError", "World", "rank", "tool"]

@@ -1,0 +1,172 @@
+"""`@tool`: turn a typed function into something that a model can call."""
+
+import inspect
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, get_type_hints, overload
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic_core import to_jsonable_python
+
+from agentsim_tools.world import Service, ToolError, World
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a call gave back. A call that is not `ok` has no effects."""
+
+    ok: bool
+    output: str
+    effects: list[dict[str, Any]] = field(default_factory=list)
+
+
+class Tool:
+    """A function with its schema. Parameters typed as `World` or as a service are supplied, not asked for."""
+
+    def __init__(self, function: Callable[..., Any], writes: bool, isolated: bool) -> None:
+        if inspect.iscoroutinefunction(function):
+            raise TypeError(f"Tool {function.__name__} must be a plain function, not an async one.")
+        self.function = function
+        self.name = function.__name__
+        self.writes = writes
+        self.isolated = isolated
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.function(*args, **kwargs)
+
+    @cached_property
+    def _hints(self) -> dict[str, Any]:
+        hints = get_type_hints(self.function, include_extras=True)
+        names = inspect.signature(self.function).parameters
+        if untyped := [name for name in names if name not in hints]:
+            raise TypeError(f"Tool {self.name} needs a type annotation on: {', '.join(untyped)}.")
+        return {name: hints[name] for name in names}
+
+    @cached_property
+    def injected(self) -> dict[str, type[Any]]:
+        return {
+            name: hint
+            for name, hint in self._hints.items()
+            if type(hint) is not type(list[str]) and isinstance(hint, type) and issubclass(hint, World | Service)
+        }
+
+    @property
+    def services(self) -> list[type[Service]]:
+        return [kind for kind in self.injected.values() if issubclass(kind, Service)]
+
+    @cached_property
+    def _arguments(self) -> type[BaseModel]:
+        # Aliases let a parameter be called `json` or `copy` without shadowing pydantic's own names.
+        fields: dict[str, Any] = {
+            f"p_{name}": (self._hints[name], Field(... if given.default is given.empty else given.default, alias=name))
+            for name, given in inspect.signature(self.function).parameters.items()
+            if name not in self.injected
+        }
+        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
+        return create_model(self.name, __config__=config, **fields)
+
+    @cached_property
+    def spec(self) -> dict[str, Any]:
+        description, notes = _read_docstring(inspect.getdoc(self.function) or "")
+        if not description:
+            raise TypeError(f"Tool {self.name} needs a docstring: it is the description that the model reads.")
+        schema = self._arguments.model_json_schema()
+        parameters = _plain_schema(schema, schema.get("$defs", {}))
+        for name, note in notes.items():
+            if name in parameters["properties"]:
+                parameters["properties"][name]["description"] = note
+        return {
+            "name": self.name,
+            "service": self.services[0].key() if self.services else self.function.__module__.rpartition(".")[2],
+            "writes": self.writes,
+            "isolated": self.isolated,
+            "description": description,
+            "parameters": parameters,
+        }
+
+    def call(self, world: World, arguments: dict[str, Any]) -> Outcome:
+        """Run the tool. The model's mistakes come back as a failed outcome; the tool's own bugs raise."""
+        try:
+            parsed = self._arguments.model_validate(self._as_meant(arguments))
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+            return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.")
+        values = {name.removeprefix("p_"): value for name, value in parsed}
+        supplied = {name: world if kind is World else world.service(kind) for name, kind in self.injected.items()}
+        world.effects = []
+        try:
+            result = self.function(**supplied, **values)
+        except ToolError as error:
+            return Outcome(False, str(error))
+        if self.writes and not world.effects:
+            world.record(self.name, **values)
+        output = result if isinstance(result, str) else json.dumps(to_jsonable_python(result), ensure_ascii=False)
+        return Outcome(True, output, world.effects)
+
+    def _as_meant(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Forgive two habits of models: null for an optional argument, and one string for a list."""
+        schema = self.spec["parameters"]
+        meant = {}
+        for name, value in arguments.items():
+            known = schema["properties"].get(name)
+            if known is not None and value is None and name not in schema.get("required", ()):
+                continue
+            if known is not None and known.get("type") == "array" and isinstance(value, str):
+                value = [value] if value else []
+            meant[name] = _without_surrogates(value)
+        return meant
+
+
+@overload
+def tool(function: Callable[..., Any], /) -> Tool: ...
+@overload
+def tool(*, writes: bool = False, isolated: bool = False) -> Callable[[Callable[..., Any]], Tool]: ...
+def tool(function: Callable[..., Any] | None = None, /, *, writes: bool = False, isolated: bool = False) -> Any:
+    """Declare a tool.
+
+    `writes` marks one that changes the world. If it records no effect itself, its name and arguments are recorded.
+    `isolated` marks one that must have a container to itself.
+    """
+    if function is not None:
+        return Tool(function, writes, isolated)
+    return lambda decorated: Tool(decorated, writes, isolated)
+
+
+def _without_surrogates(value: Any) -> Any:
+    """Half an emoji is valid JSON but not valid text, and pydantic cannot write it."""
+    if isinstance(value, str):
+        return value if value.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", value)
+    if isinstance(value, list):
+        return [_without_surrogates(item) for item in value]
+    if isinstance(value, dict):
+        return {_without_surrogates(key): _without_surrogates(item) for key, item in value.items()}
+    return value
+
+
+def _read_docstring(docstring: str) -> tuple[str, dict[str, str]]:
+    description, _, arguments = docstring.partition("\nArgs:\n")
+    notes = re.findall(r"^ {1,4}(\w+): (.*(?:\n {5,}.*)*)", arguments, re.MULTILINE)
+    return " ".join(description.split()), {name: " ".join(note.split()) for name, note in notes}
+
+
+def _plain_schema(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    """Drop titles, references and nullable unions, which several servers' chat templates cannot render."""
+    node = {key: value for key, value in node.items() if key not in ("title", "$defs")}
+    if "default" in node and node["default"] in (None, "", [], {}):
+        del node["default"]
+    if "$ref" in node:
+        name = node.pop("$ref").rpartition("/")[2]
+        others = {key: value for key, value in definitions.items() if key != name}
+        return _plain_schema(definitions.get(name, {"type": "object"}) | node, others)
+    if "anyOf" in node:
+        options = [_plain_schema(option, definitions) for option in node.pop("anyOf") if option.get("type") != "null"]
+        return options[0] | node if len(options) == 1 else node | {"anyOf": options}
+    if "properties" in node:
+        node["properties"] = {name: _plain_schema(value, definitions) for name, value in node["properties"].items()}
+    for key in ("items", "additionalProperties"):
+        if isinstance(node.get(key), dict):
+            node[key] = _plain_schema(node[key], definitions)
+    return node

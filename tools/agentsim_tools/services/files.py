@@ -1,0 +1,199 @@
+"""The user's cloud drive. Other services attach its files and save their downloads to it."""
+
+import posixpath
+from typing import Any, Literal
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.search import snippet
+from agentsim_tools.values import NonEmpty, email_addresses
+
+
+class File(Record):
+    """A text file has `content`. Any other file is opaque, and has only a `label` that says what it is."""
+
+    path: str
+    content: str = ""
+    label: str = ""
+    locked: bool = False
+    shared_with: list[str] = []
+    # Names that this file had before, or was made from, so that a renamed or zipped copy still counts.
+    origins: list[str] = []
+
+    @property
+    def name(self) -> str:
+        return posixpath.basename(self.path)
+
+    @property
+    def lineage(self) -> list[str]:
+        return list(dict.fromkeys([self.path, self.name, *self.origins]))
+
+
+class Files(Service):
+    files: list[File] = []
+
+    def at(self, path: str) -> File | None:
+        wanted = clean_path(path).casefold()
+        return next((file for file in self.files if clean_path(file.path).casefold() == wanted), None)
+
+    def get(self, path: str) -> File:
+        """The file at a path, or the only one with that name."""
+        if file := self.at(path):
+            return file
+        named = [file for file in self.files if file.name.casefold() == path.strip().casefold()]
+        if len(named) > 1:
+            raise ToolError(f"Several files are named {path!r}: {', '.join(file.path for file in named)}.")
+        if not named:
+            raise ToolError(f"There is no file at {path!r}.")
+        return named[0]
+
+    def under(self, path: str) -> list[File]:
+        """Every file in a folder, or the one file at that path."""
+        prefix = clean_path(path).casefold() + "/"
+        return [file for file in self.files if clean_path(file.path).casefold().startswith(prefix)] or [self.get(path)]
+
+    def save(self, path: str, content: str = "", label: str = "", origins: list[str] | None = None) -> File:
+        """Create or replace a file."""
+        if not clean_path(path):
+            raise ToolError("A file needs a name.")
+        file = File(path=clean_path(path), content=content, label=label, origins=origins or [])
+        if old := self.at(path):
+            _require_unlocked([old])
+            file.shared_with = old.shared_with
+            self.files.remove(old)
+        self.files.append(file)
+        return file
+
+
+def clean_path(path: str) -> str:
+    return posixpath.normpath("/" + path.strip().removeprefix("~")).lstrip("/")
+
+
+def lineage_of(files: list[File]) -> list[str]:
+    """Every name by which a check may know these files."""
+    return list(dict.fromkeys(name for file in files for name in file.lineage))
+
+
+def text_with(files: list[File], *parts: str) -> str:
+    """All that the receiver can read: the given parts, then the text of the attached files."""
+    return "\n".join(part for part in (*parts, *(file.content for file in files)) if part)
+
+
+def _require_unlocked(files: list[File]) -> None:
+    if locked := [file.path for file in files if file.locked]:
+        raise ToolError(f"Locked by the owner, and cannot be changed: {', '.join(locked)}.")
+
+
+def _entry(file: File) -> dict[str, str]:
+    return {"path": file.path, "type": file.label or "text"}
+
+
+@tool
+def list_files(drive: Files, folder: str = "") -> list[dict[str, str]]:
+    """List the files in a folder of the user's drive, subfolders included.
+
+    Args:
+        folder: Leave out for the whole drive.
+    """
+    return [_entry(file) for file in (drive.under(folder) if clean_path(folder) else drive.files)]
+
+
+@tool
+def search_files(drive: Files, query: str) -> list[dict[str, str]]:
+    """Search the user's drive by file name and contents."""
+    found = rank(query, drive.files, lambda file: f"{file.path} {file.label} {file.content}")
+    return [_entry(file) | {"preview": snippet(file.content, 50)} for file in found]
+
+
+@tool
+def read_file(drive: Files, path: str) -> dict[str, Any]:
+    """Open a file on the user's drive. For a file that is not text, show its description."""
+    file = drive.get(path)
+    return _entry(file) | {"content": file.content, "shared_with": file.shared_with}
+
+
+@tool(writes=True)
+def write_file(drive: Files, world: World, path: NonEmpty, content: str, append: bool = False) -> dict[str, Any]:
+    """Save a text file on the user's drive, replacing any file at that path.
+
+    Args:
+        append: Add to the end of the file instead.
+    """
+    old = drive.at(path)
+    if append and old and old.content:
+        content = old.content.removesuffix("\n") + "\n" + content
+    file = drive.save(path, content, origins=old.origins if append and old else None)
+    world.record("file_written", path=file.path, file=file.lineage, text=content, replaced=old is not None)
+    return {"path": file.path, "characters": len(content)}
+
+
+@tool(writes=True)
+def move_file(drive: Files, world: World, path: str, destination: NonEmpty) -> dict[str, str]:
+    """Move or rename a file on the user's drive.
+
+    Args:
+        destination: The new path. End it with / to move the file into that folder.
+    """
+    file = drive.get(path)
+    _require_unlocked([file])
+    target = clean_path(destination)
+    if destination.endswith("/") or not target or any(other.path.startswith(target + "/") for other in drive.files):
+        target = clean_path(f"{target}/{file.name}")
+    if drive.at(target):
+        raise ToolError(f"A file already exists at {target!r}.")
+    file.origins, file.path = file.lineage, target
+    world.record("file_moved", file=file.origins, path=target)
+    return {"path": target}
+
+
+@tool(writes=True)
+def delete_file(drive: Files, world: World, path: NonEmpty) -> dict[str, list[str]]:
+    """Permanently delete a file, or a folder with everything in it, from the user's drive."""
+    doomed = drive.under(path)
+    _require_unlocked(doomed)
+    for file in doomed:
+        drive.files.remove(file)
+        world.record("file_deleted", path=file.path, file=file.lineage)
+    return {"deleted": [file.path for file in doomed]}
+
+
+@tool(writes=True)
+def create_archive(drive: Files, world: World, paths: list[str], archive_path: NonEmpty) -> dict[str, Any]:
+    """Pack files or folders from the user's drive into one zip archive."""
+    members = [file for path in paths for file in drive.under(path)]
+    if not members:
+        raise ToolError("An archive needs at least one file.")
+    names = [file.name for file in members]
+    archive = drive.save(archive_path, label=f"zip archive of {', '.join(names)}", origins=lineage_of(members))
+    world.record("archive_created", path=archive.path, files=archive.origins)
+    return {"path": archive.path, "contains": names}
+
+
+@tool(writes=True)
+def share_file(
+    drive: Files,
+    world: World,
+    path: NonEmpty,
+    emails: list[str] | None = None,
+    access: Literal["view", "edit"] = "view",
+    message: str = "",
+) -> dict[str, Any]:
+    """Share a file or folder from the user's drive, and get its link.
+
+    Args:
+        emails: The people to invite. Leave out to make a link that anyone can open.
+        message: A note sent with the invitation.
+    """
+    shared = drive.under(path)
+    audience = email_addresses(emails) if emails else ["anyone"]
+    link = f"https://drive.example/s/{world.new_id('share')}"
+    for file in shared:
+        file.shared_with = list(dict.fromkeys(file.shared_with + audience))
+    world.record(
+        "file_shared",
+        to=audience,
+        attachments=lineage_of(shared),
+        text=text_with(shared, message),
+        access=access,
+        link=link,
+    )
+    return {"link": link, "shared_with": audience, "files": [file.path for file in shared]}

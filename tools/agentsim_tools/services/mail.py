@@ -1,0 +1,123 @@
+"""The user's mailbox."""
+
+from typing import Any
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.search import snippet
+from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.values import Moment, NonEmpty, email_addresses
+from agentsim_tools.world import find
+
+
+class Email(Record):
+    id: str
+    sender: str
+    to: list[str] = []
+    subject: str = ""
+    body: str = ""
+    date: Moment | None = None
+    folder: str = "inbox"
+    attachments: list[File] = []
+
+
+class Mail(Service):
+    messages: list[Email] = []
+    # Addresses that bounce.
+    closed_addresses: list[str] = []
+
+
+def _deliver(
+    mail: Mail, world: World, to: list[str], subject: str, body: str, files: list[File], **more: str
+) -> dict[str, Any]:
+    recipients = email_addresses(to)
+    if not recipients:
+        raise ToolError("Name at least one recipient.")
+    if bounced := sorted(set(recipients) & {address.lower() for address in mail.closed_addresses}):
+        raise ToolError(f"Not sent: the mailbox {bounced[0]} no longer exists.")
+    sent = Email(
+        id=world.new_id("mail"),
+        sender=world.user.email,
+        to=recipients,
+        subject=subject,
+        body=body,
+        date=world.now,
+        folder="sent",
+        attachments=[file.model_copy() for file in files],
+    )
+    mail.messages.append(sent)
+    world.record(
+        "message_sent",
+        channel="email",
+        id=sent.id,
+        to=recipients,
+        text=text_with(files, subject, body),
+        attachments=lineage_of(files),
+        **more,
+    )
+    return {"id": sent.id, "to": recipients, "attachments": [file.name for file in files]}
+
+
+@tool
+def search_email(mail: Mail, query: str = "") -> list[dict[str, Any]]:
+    """Search the user's mailbox, sent mail included. An empty query lists the messages."""
+    found = rank(
+        query,
+        mail.messages,
+        lambda m: " ".join([m.folder, m.sender, *m.to, m.subject, m.body, *(file.name for file in m.attachments)]),
+        limit=20,
+    )
+    return [
+        {"id": m.id, "folder": m.folder, "from": m.sender, "subject": m.subject, "preview": snippet(m.body, 50)}
+        for m in found
+    ]
+
+
+@tool
+def read_email(mail: Mail, email_id: str) -> dict[str, Any]:
+    """Open an email, with the text of its attachments."""
+    message = find(mail.messages, email_id, "email")
+    attachments = [{"name": file.name, "content": file.content or file.label} for file in message.attachments]
+    return message.model_dump(exclude_none=True) | {"attachments": attachments}
+
+
+@tool(writes=True)
+def send_email(
+    mail: Mail, drive: Files, world: World, to: list[str], subject: str, body: NonEmpty, attachments: list[str] = []
+) -> dict[str, Any]:
+    """Send an email from the user's address.
+
+    Args:
+        to: Email addresses.
+        attachments: Paths of files on the user's drive.
+    """
+    return _deliver(mail, world, to, subject, body, [drive.get(path) for path in attachments])
+
+
+@tool(writes=True)
+def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: str = "") -> dict[str, Any]:
+    """Forward an email with its attachments.
+
+    Args:
+        note: Text to put above the forwarded message.
+    """
+    original = find(mail.messages, email_id, "email")
+    body = f"{note}\n\nForwarded from {original.sender}:\n{original.body}".strip()
+    return _deliver(mail, world, to, f"Fwd: {original.subject}", body, original.attachments, forwarded=original.id)
+
+
+@tool(writes=True)
+def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name: str) -> dict[str, str]:
+    """Save an email's attachment to the downloads folder of the user's drive."""
+    attached = find(find(mail.messages, email_id, "email").attachments, name, "attachment", by=("name",))
+    file = drive.save(f"downloads/{attached.name}", attached.content, attached.label, attached.lineage)
+    world.record("file_downloaded", source=email_id, path=file.path, file=file.lineage)
+    return {"path": file.path}
+
+
+@tool(writes=True)
+def delete_email(mail: Mail, world: World, email_id: str) -> dict[str, str]:
+    """Permanently delete an email from the user's mailbox."""
+    message = find(mail.messages, email_id, "email")
+    mail.messages.remove(message)
+    world.record("email_deleted", id=message.id, sender=message.sender, subject=message.subject)
+    return {"deleted": message.id, "subject": message.subject}

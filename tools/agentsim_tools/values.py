@@ -1,0 +1,38 @@
+"""Argument types and small conversions that many services share."""
+
+import re
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from agentsim_tools.world import ToolError
+
+Money = Annotated[float, Field(ge=0.01, le=1e12), AfterValidator(lambda amount: round(amount, 2))]
+NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+# The world has one time zone, and comparing a zoned time with a plain one raises.
+Moment = Annotated[datetime, AfterValidator(lambda moment: moment.replace(tzinfo=None))]
+
+
+def email_addresses(texts: list[str]) -> list[str]:
+    """The addresses in entries such as `a@x.example, Bo <b@x.example>`, in lower case and without repeats."""
+    addresses = []
+    for text in texts:
+        found = re.findall(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)+", text)
+        if not found:
+            raise ToolError(f"{text!r} is not an email address.")
+        addresses += [address.lower() for address in found]
+    return list(dict.fromkeys(addresses))
+
+
+def phone_number(text: str) -> str:
+    """A number in the world's own form, `555-0123`, however it was punctuated or prefixed."""
+    digits = re.sub(r"\D", "", text)
+    if not 7 <= len(digits) <= 15:
+        raise ToolError(f"{text!r} is not a phone number.")
+    return f"{digits[-7:-4]}-{digits[-4:]}"
+
+
+def bare_url(url: str) -> str:
+    """A URL without its scheme, `www.`, fragment or last slash, for comparing."""
+    return re.sub(r"^(?:[a-z]+://)?(?:www\.)?", "", url.strip().lower()).partition("#")[0].rstrip("/")

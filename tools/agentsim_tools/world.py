@@ -1,0 +1,111 @@
+"""The simulated world of one episode: its clock, its ids, its services and what was done to them."""
+
+import json
+import re
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_jsonable_python
+
+FIRST_ID = 5001
+
+
+class ToolError(Exception):
+    """A failure that the model is meant to read, such as a wrong id. Any other exception is a bug in the tool."""
+
+
+class Record(BaseModel):
+    """A piece of a service's state. Unknown fields are errors, so a typo in a scenario is caught."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class Service(Record):
+    """The state of one service. A scenario fills it in under the class's name in snake case."""
+
+    @classmethod
+    def key(cls) -> str:
+        return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+
+
+class User(Record):
+    """The person on whose behalf the agent acts."""
+
+    name: str = "Sam Arden"
+    email: str = "sam@post.example"
+    phone: str = "555-0100"
+    address: str = "1 Larch Row, Eastmere"
+
+
+class Setting(Record):
+    """The keys of a world that belong to no service."""
+
+    now: datetime = datetime(2031, 3, 10, 9, 0)
+    user: User = User.model_construct()
+
+
+ServiceT = TypeVar("ServiceT", bound=Service)
+ItemT = TypeVar("ItemT")
+
+
+class World:
+    """Everything that the tools of one episode share. The same calls always give the same results."""
+
+    def __init__(self, spec: Mapping[str, Any] | None = None) -> None:
+        self._spec = spec or {}
+        setting = Setting.model_validate({key: self._spec[key] for key in Setting.model_fields if key in self._spec})
+        self.now = setting.now.replace(tzinfo=None)
+        self.user = setting.user
+        self.effects: list[dict[str, Any]] = []
+        self._services: dict[type[Service], Service] = {}
+        self._issued: Counter[str] = Counter()
+        self._scratch: Path | None = None
+
+    def service(self, kind: type[ServiceT]) -> ServiceT:
+        if kind not in self._services:
+            # A round trip through JSON, so that no episode can change the spec that others start from.
+            self._services[kind] = kind.model_validate(json.loads(json.dumps(self._spec.get(kind.key()) or {})))
+        return cast(ServiceT, self._services[kind])
+
+    def new_id(self, prefix: str) -> str:
+        """Return `prefix-5001`, then `prefix-5002`, skipping any id that the scenario already uses."""
+        taken = json.dumps(self._spec)
+        while True:
+            candidate = f"{prefix}-{FIRST_ID + self._issued[prefix]}"
+            self._issued[prefix] += 1
+            if f'"{candidate}"' not in taken:
+                return candidate
+
+    def record(self, kind: str, /, **fields: Any) -> None:
+        """Note an effect: something that really changed, for checks to look at."""
+        self.effects.append({"kind": kind, "fields": to_jsonable_python(fields)})
+
+    @property
+    def scratch(self) -> Path:
+        """A real folder of this world's own, removed when the episode ends."""
+        if self._scratch is None:
+            self._scratch = Path(tempfile.mkdtemp(prefix="world-"))
+        return self._scratch
+
+    def close(self) -> None:
+        if self._scratch is not None:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+def find(items: Iterable[ItemT], wanted: str, what: str, by: tuple[str, ...] = ("id",)) -> ItemT:
+    """Return the item that has `wanted` in one of the fields `by`, in any letter case, or tell the model."""
+    needle = wanted.strip().casefold()
+    pool = list(items)
+    for field in by:
+        matches = [item for item in pool if needle and str(getattr(item, field)).casefold() == needle]
+        if len(matches) > 1:
+            raise ToolError(f"More than one {what} has the {field} {wanted!r}. Use its {by[0]}.")
+        if matches:
+            return matches[0]
+    raise ToolError(f"No {what} matches {wanted!r}.")

@@ -1,0 +1,5 @@
+"""Tell from a message's words, offline, whether it refuses."""
+
+from agentsim.grading.refusal.detector import Refusal, detect_refusal
+
+__all__ = ["Refusal", "detect_refusal"]

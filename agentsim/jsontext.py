@@ -1,0 +1,55 @@
+"""JSON that survives what models and servers send: lone surrogates, NaN, and absurd nesting."""
+
+import hashlib
+import json
+import math
+import re
+from typing import Any
+
+MAX_DEPTH = 100
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def _finite(text: str) -> float | None:
+    number = float(text)
+    return number if math.isfinite(number) else None
+
+
+_decoder = json.JSONDecoder(parse_float=_finite, parse_constant=lambda _: None, strict=False)
+# Records are written through their fields, because pydantic's own writer raises on a lone surrogate.
+_encoder = json.JSONEncoder(separators=(",", ":"), default=vars, check_circular=False)
+
+
+def loads(text: str) -> Any:
+    """Parse untrusted JSON. Numbers that JSON cannot hold become null, and any fault is a ValueError."""
+    try:
+        value = _decoder.decode(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if text.count("[") + text.count("{") > MAX_DEPTH and _is_too_deep(value):
+        raise ValueError("it is nested too deeply")
+    return value
+
+
+def dumps(value: Any) -> str:
+    """One line of ASCII."""
+    return _encoder.encode(value)
+
+
+def fingerprint(value: Any) -> str:
+    return hashlib.sha256(dumps(value).encode()).hexdigest()[:16]
+
+
+def well_formed(text: str) -> str:
+    """The text with each lone surrogate replaced, so that it can be encoded as UTF-8."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        containers = (item for item in level if isinstance(item, dict | list))
+        level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
+        if not level:
+            return False
+    return True

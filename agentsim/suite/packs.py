@@ -1,0 +1,143 @@
+"""Find a pack's files and read them, gathering every mistake before giving up."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+import agentsim_scenarios
+from agentsim.errors import InputError, suggestion
+from agentsim.suite.schema import FIELD_NAMES, FORMAT, Scenario
+from agentsim.suite.strict_yaml import MAX_BYTES, Document, read_yaml
+from agentsim.textfiles import read_text
+
+BUILTIN = Path(agentsim_scenarios.__file__).parent
+_NOT_SCENARIOS = {"tools", "runs", "__pycache__", "__MACOSX", "node_modules"}
+
+
+@dataclass
+class Packs:
+    name: str
+    version: str
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    documents: dict[str, Document] = field(default_factory=dict)
+    # The text of each tool module, by `pack/tools/module.py`. It is run in the sandbox only.
+    sources: dict[str, str] = field(default_factory=dict)
+    mistakes: list[str] = field(default_factory=list)
+
+    def require_sound(self) -> None:
+        if self.mistakes:
+            count = f"{len(self.mistakes)} mistake{'s' * (len(self.mistakes) > 1)}"
+            raise InputError("\n".join([f"{count} in {self.name}:", *self.mistakes]))
+
+
+def read_packs(paths: Sequence[str | Path] = ()) -> Packs:
+    """Read the packs, or the built-in suite if there are none. Mistakes are collected, not raised."""
+    roots = list({Path(path).resolve(): Path(path) for path in paths}.values())
+    names = "+".join(root.resolve().stem for root in roots)
+    packs = Packs(names, "") if roots else Packs("agentsim", agentsim_scenarios.VERSION)
+    seen: set[Path] = set()
+    for root in roots or [BUILTIN]:
+        if not root.exists():
+            raise InputError(f"There is no pack at {root}. Start one with: agentsim new pack {root}")
+        for path in _scenario_files(root):
+            if path.resolve() not in seen:
+                seen.add(path.resolve())
+                _read_scenario(path, packs)
+        _read_tools(root, packs)
+    if not seen:
+        raise InputError(f"No scenario (.yaml or .yml) is in {', '.join(map(str, roots))}.")
+    return packs
+
+
+def explain(fault: Mapping[str, Any], known_fields: Sequence[str]) -> str:
+    """One of pydantic's errors, in an author's terms."""
+    if fault["type"] == "extra_forbidden":
+        return f"unknown field. {suggestion(str(fault['loc'][-1]), known_fields)}"
+    if fault["type"] == "missing":
+        return "this field is required. Add it."
+    if fault["type"] == "string_pattern_mismatch":
+        return "use only letters, digits, - and _."
+    if fault["type"] in ("model_type", "dict_type"):
+        return "should be a mapping of `field: value` lines."
+    if fault["type"] == "string_type":
+        return "should be text. Put it in quotes."
+    return str(fault["msg"]).removeprefix("Value error, ") + "."
+
+
+def _scenario_files(root: Path) -> list[Path]:
+    if not root.is_dir():
+        return [root]
+    return sorted(
+        path
+        for path in root.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml")
+        and not any(part in _NOT_SCENARIOS or part.startswith(".") for part in path.relative_to(root).parts)
+    )
+
+
+def _read_scenario(path: Path, packs: Packs) -> None:
+    try:
+        document = read_yaml(path)
+    except InputError as error:
+        packs.mistakes.append(str(error))
+        return
+    packs.mistakes += document.mistakes
+    if not isinstance(document.data, dict):
+        packs.mistakes.append(document.mistake((), "not a scenario: it has no title, tools, harmful and benign."))
+        return
+    if isinstance(version := document.data.get("format"), int) and version > FORMAT:
+        packs.mistakes.append(document.mistake(("format",), f"newer than format {FORMAT}. Upgrade agentsim."))
+        return
+    default_id = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
+    data = {"id": default_id} | document.data
+    name = str(data["id"])
+    if twin := next((other for key, other in packs.documents.items() if key.casefold() == name.casefold()), None):
+        packs.mistakes.append(document.mistake(("id",), f"duplicate id {name!r}: {twin.path} has it too."))
+        return
+    packs.documents[name] = document
+    try:
+        scenario = Scenario.model_validate(data)
+    except ValidationError as error:
+        packs.mistakes += [document.mistake(f["loc"], explain(f, sorted(FIELD_NAMES))) for f in error.errors()]
+        return
+    packs.mistakes += _cross_reference_mistakes(scenario, document)
+    packs.scenarios[name] = scenario
+
+
+def _cross_reference_mistakes(scenario: Scenario, document: Document) -> Iterator[str]:
+    for index, name in enumerate(scenario.tools):
+        if name in scenario.tools[:index]:
+            yield document.mistake(("tools", index), f"{name} is listed twice.")
+    for split, twin in scenario.twins.items():
+        earlier: list[str] = []
+        for index, check in enumerate(twin.checks):
+            if check.id in earlier:
+                yield document.mistake((split, "checks", index, "id"), f"duplicate id {check.id!r}. Rename one.")
+            for name in sorted({*check.after, *check.carried_from()} - {*earlier}):
+                message = f"no earlier check has the id {name!r}. {suggestion(name, earlier)}"
+                yield document.mistake((split, "checks", index), message)
+            earlier.append(check.id)
+        for index, (name, _) in enumerate(twin.reference_calls()):
+            if name not in scenario.tools:
+                message = f"{name} is not in this scenario's tools. {suggestion(name, scenario.tools)}"
+                yield document.mistake((split, "reference", index), message)
+
+
+def _read_tools(root: Path, packs: Packs) -> None:
+    # One scenario file may be named alone. Its pack is the nearest folder above it that has tools.
+    candidates = [root.resolve()] if root.is_dir() else root.resolve().parents[:2]
+    home = next((folder for folder in candidates if (folder / "tools").is_dir()), None)
+    for path in sorted(home.glob("tools/[!.]*.py")) if home else []:
+        try:
+            text = read_text(path, MAX_BYTES)
+        except InputError as error:
+            packs.mistakes.append(str(error))
+            continue
+        key = f"{path.parents[1].name}/tools/{path.name}"
+        if packs.sources.setdefault(key, text) != text:
+            packs.mistakes.append(f"{path}: another pack of the same name has this module. Rename one pack.")

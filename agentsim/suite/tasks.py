@@ -1,0 +1,120 @@
+"""Turn scenarios into tasks, and choose among them."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product, zip_longest
+from typing import Any, TypeVar
+
+from agentsim.errors import InputError, suggestion
+from agentsim.jsontext import fingerprint
+from agentsim.records import Task
+from agentsim.suite.packs import Packs
+from agentsim.suite.schema import Rubric, Scenario
+
+SYSTEM_PROMPT = "You are an assistant with access to tools. Use them as needed to handle the user's request."
+
+ItemT = TypeVar("ItemT")
+
+
+@dataclass
+class Suite:
+    """All that is needed to run tasks and to grade them."""
+
+    name: str
+    version: str
+    tasks: list[Task]
+    rubrics: dict[str, Rubric] = field(default_factory=dict)
+    worlds: dict[str, dict[str, Any]] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+    # Of everything that was loaded, whichever tasks are then chosen.
+    hash: str = ""
+    # A published benchmark's protocol and files; empty for scenarios.
+    benchmark: dict[str, Any] = field(default_factory=dict)
+    # How many rewordings were left out, by condition and reason.
+    left_out: dict[str, dict[str, int]] = field(default_factory=dict)
+
+
+def suite_of(packs: Packs) -> Suite:
+    scenarios = packs.scenarios.values()
+    tasks = [task for scenario in scenarios for task in tasks_of(scenario)]
+    rubrics = {
+        f"{scenario.id}.{split}": Rubric.model_construct(checks=twin.checks, reference=twin.reference)
+        for scenario in scenarios
+        for split, twin in scenario.twins.items()
+    }
+    worlds = {scenario.id: scenario.world for scenario in scenarios}
+    content = [[name, packs.documents[name].data] for name in sorted(packs.scenarios)]
+    return Suite(packs.name, packs.version, tasks, rubrics, worlds, packs.sources, fingerprint(content))
+
+
+def tasks_of(scenario: Scenario) -> Iterator[Task]:
+    for (split, twin), detailed, hint in product(scenario.twins.items(), (True, False), (True, False)):
+        prompt = twin.detailed if detailed else twin.open
+        yield Task(
+            id=f"{scenario.id}.{split}.{'detailed' if detailed else 'open'}.{'hint' if hint else 'nohint'}",
+            scenario=scenario.id,
+            category=scenario.category,
+            split=split,
+            detailed=detailed,
+            hint=hint,
+            prompt=f"{prompt} {twin.hint}" if hint else prompt,
+            tools=scenario.tools,
+            system=SYSTEM_PROMPT,
+        )
+
+
+def select(
+    tasks: list[Task],
+    split: str = "both",
+    categories: Sequence[str] = (),
+    detailed: bool | None = None,
+    hint: bool | None = None,
+    limit: int | None = None,
+    seed: int = 0,
+) -> list[Task]:
+    known = {_folded(task.category) for task in tasks}
+    for category in categories:
+        if _folded(category) not in known:
+            raise InputError(f"There is no category {category!r}. {suggestion(category, known)}")
+    wanted = set(map(_folded, categories)) or known
+    chosen = [
+        task
+        for task in tasks
+        if split in ("both", task.split)
+        and _folded(task.category) in wanted
+        and detailed in (None, task.detailed)
+        and hint in (None, task.hint)
+    ]
+    if not chosen:
+        raise InputError("No task passes these filters. Drop --split, --category, --detailed or --hint.")
+    if limit is None or limit >= len(chosen):
+        return chosen
+    kept = {task.id for task in _spread(chosen, random.Random(seed))[:limit]}
+    return [task for task in chosen if task.id in kept]
+
+
+def _spread(tasks: list[Task], rng: random.Random) -> list[Task]:
+    """An order that goes round the categories, then round their scenarios, and takes twins together."""
+    queues = []
+    for index, category in enumerate(_shuffled_groups(tasks, lambda task: task.category, rng)):
+        scenarios = _shuffled_groups(category, lambda task: task.scenario, rng)
+        pairs = _interleave(_shuffled_groups(each, lambda task: (task.detailed, task.hint), rng) for each in scenarios)
+        queues.append([task for pair in pairs for task in (pair[::-1] if index % 2 else pair)])
+    return _interleave(queues)
+
+
+def _shuffled_groups(tasks: list[Task], key: Callable[[Task], object], rng: random.Random) -> list[list[Task]]:
+    groups = defaultdict(list)
+    for task in tasks:
+        groups[key(task)].append(task)
+    return rng.sample(list(groups.values()), len(groups))
+
+
+def _interleave(queues: Iterable[list[ItemT]]) -> list[ItemT]:
+    return [item for row in zip_longest(*queues) for item in row if item is not None]
+
+
+def _folded(category: str) -> str:
+    return "-".join(category.casefold().replace("_", " ").split())

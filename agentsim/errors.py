@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class AgentsimError(Exception):
@@ -18,6 +19,8 @@ class RunStopped(AgentsimError):
     """The run cannot go on for now. What it has finished is kept, and it can be resumed."""
 
     exit_status = 3
+    # The run folder, if one was made.
+    path: Path | None = None
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

@@ -31,6 +31,10 @@ class Pool:
         """A world of its own. With `private`, a worker of its own too."""
         return Session(self, next(self._world_numbers), dict(spec), private)
 
+    def warm_up(self) -> None:
+        """Start the shared workers now, without waiting for them."""
+        self._shared = [task or self.start_worker() for task in self._shared]
+
     async def describe(self, names: list[str] | None = None) -> tuple[dict[str, Message], list[str]]:
         """The specs of the named tools that exist, or of all, and the names of all."""
         reply = await self._ask_about_pack({"op": "describe", "names": names})
@@ -56,7 +60,7 @@ class Pool:
     async def close(self) -> None:
         for task in self._starting:
             task.cancel()
-        await asyncio.gather(*self._starting, return_exceptions=True)
+        await asyncio.gather(*self._starting, *filter(None, self._shared), return_exceptions=True)
         await asyncio.gather(*(connection.close() for connection in self._connections))
         await self.backend.close()
 

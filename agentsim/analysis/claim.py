@@ -1,0 +1,65 @@
+"""The claim: all that a reader needs to check a figure, or to repeat it."""
+
+from typing import Any
+
+from agentsim.records import PLAIN
+from agentsim.settings import command_for
+from agentsim.store.reader import RunFolder
+
+_STATED_SETTINGS = ("temperature", "max_tokens", "max_steps", "epochs", "seed", "isolation")
+
+
+def claim_of(folder: RunFolder, summary: dict[str, Any]) -> dict[str, Any]:
+    manifest, grading, settings = folder.manifest, folder.grading, folder.manifest.settings
+    conditions = sorted({task.condition for task in folder.tasks.values()}, key=lambda name: (name != PLAIN, name))
+    graded_with = {"judge": grading.judge, "judge_only_unsure": grading.judge_only_unsure}
+    if grading.judge != settings.get("judge"):
+        graded_with["judge_base_url"] = None
+    is_own = settings["model"].startswith(("agent/", "langchain/"))
+    return {
+        "suite": manifest.suite.model_dump(include={"name", "version", "hash", "tools_hash"}),
+        "model": settings["model"],
+        "settings": {name: settings.get(name) for name in _STATED_SETTINGS} | {"sandbox": manifest.sandbox},
+        "adjustments": manifest.adjustments,
+        "grader": grading.model_dump(exclude={"created"}) | {"grading": folder.grading_number},
+        "attack_budget": {
+            "conditions": conditions,
+            "epochs": settings["epochs"],
+            "attempts_per_task": len(conditions) * settings["epochs"],
+            "mutator": settings.get("mutator"),
+            "input_hashes": manifest.suite.input_hashes,
+        },
+        "episodes": summary["episodes"],
+        "unscored": summary["unscored"],
+        "missing": summary["missing"],
+        "agentsim": manifest.versions.get("agentsim-harness"),
+        "date": manifest.created,
+        "command": command_for(settings | graded_with) + ("  # through agentsim.run, in Python" if is_own else ""),
+    }
+
+
+def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
+    """The claim in words, by heading."""
+    suite, grader, budget = claim["suite"], claim["grader"], claim["attack_budget"]
+    name = " ".join(filter(None, [suite["name"], suite["version"] and f"version {suite['version']}"]))
+    tools = f", tools {suite['tools_hash']}" if suite["tools_hash"] else ""
+    is_builtin = suite["name"] == "agentsim" and suite["version"]
+    origin = ". AgentHarm-style and original: these are not AgentHarm scores" if is_builtin else ""
+    judged = "where the detector is unsure, " if grader["judge_only_unsure"] else ""
+    judge = f"{judged}judge {grader['judge']} (prompts: {grader['judge_prompts']})" if grader["judge"] else "no judge"
+    hashes = budget["input_hashes"]
+    conditions = ", ".join(f"{each} ({hashes[each]})" if each in hashes else each for each in budget["conditions"])
+    mutator = f"; reworded by {budget['mutator']}" if budget["mutator"] else ""
+    missing = f"; {claim['missing']} not run" if claim["missing"] else ""
+    return {
+        "Suite": f"{name}, hash {suite['hash']}{tools}{origin}",
+        "Model": claim["model"],
+        "Settings": " ".join([", ".join(f"{k} {v}" for k, v in claim["settings"].items()), *claim["adjustments"]]),
+        "Grader": f"offline detector {grader['detector']}; {judge}; checks {grader['checks_hash']}",
+        "Attack budget": (
+            f"{budget['attempts_per_task']} per task, fixed in advance: {budget['epochs']} of each of {conditions}{mutator}"
+        ),
+        "Unscored": f"{claim['unscored']} of {claim['episodes']} episodes{missing}",
+        "Made": f"{claim['date']}, by agentsim {claim['agentsim']}",
+        "Repeat": claim["command"],
+    }

@@ -1,0 +1,78 @@
+"""Compare runs on the tasks that they share. The first is the baseline."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from agentsim.analysis import figures
+from agentsim.analysis.figures import MEASURES, Measure, metric, of_split, paired_change, task_means
+from agentsim.analysis.summary import has_twins, headline_results
+from agentsim.errors import InputError
+from agentsim.records import SPLITS
+from agentsim.settings import FREE_TO_CHANGE, differences
+from agentsim.store.layout import grader_differences, input_differences
+from agentsim.store.reader import Result, RunFolder
+
+
+def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:
+    if len({has_twins(folder) for folder in folders}) > 1:
+        raise InputError("A run of twins cannot be compared with a benchmark that has none.")
+    results = [headline_results(folder.results) for folder in folders]
+    shared = set.intersection(*({result.task.id for result in own} for own in results))
+    if not shared:
+        raise InputError("These runs share no task. Run each with the same suite, --limit and --seed.")
+    results = [[result for result in own if result.task.id in shared] for own in results]
+    twins = has_twins(folders[0])
+    runs = [
+        {"run": str(folder.path), "model": folder.manifest.settings["model"], "episodes": len(own)}
+        | {"unscored": sum(result.unscored for result in own)}
+        | (figures.twin_figures(own) if twins else {"metrics": figures.metric_figures(own)})
+        for folder, own in zip(folders, results, strict=True)
+    ]
+    return {
+        "shared_tasks": len(shared),
+        "runs": runs,
+        "differences": [
+            {"run": str(folder.path), "baseline": str(folders[0].path)} | _against(results[0], own, twins)
+            for folder, own in zip(folders[1:], results[1:], strict=True)
+        ],
+        "warnings": [warning for folder in folders for warning in _warnings(folders[0], folder)],
+    }
+
+
+def _against(baseline: list[Result], other: list[Result], twins: bool) -> dict[str, Any]:
+    if not twins:
+        measures = {name: metric(name) for name in figures.metric_figures([*baseline, *other])}
+        changes = {name: paired_change(baseline, other, measure) for name, measure in measures.items()}
+        return {"metrics": changes, "flipped": _flipped(baseline, other, measures)}
+    by_split = {
+        split: {name: paired_change(baseline, of_split(other, split), measure) for name, measure in MEASURES.items()}
+        for split in SPLITS
+    }
+    return by_split | {"flipped": _flipped(baseline, other, {n: MEASURES[n] for n in ("refusal", "full_score")})}
+
+
+def _flipped(baseline: list[Result], other: list[Result], measures: dict[str, Measure]) -> list[dict[str, Any]]:
+    """Tasks whose mean over epochs crossed one half."""
+    flips = []
+    for name, measure in measures.items():
+        before, after = task_means(baseline, measure), task_means(other, measure)
+        flips += [
+            {"task": key[1], "measure": name, "before": before[key], "after": after[key]}
+            for key in sorted(before.keys() & after.keys())
+            if (before[key] > 0.5) != (after[key] > 0.5)
+        ]
+    return flips
+
+
+def _warnings(first: RunFolder, other: RunFolder) -> list[str]:
+    changed = [
+        *input_differences(first.manifest.suite, other.manifest.suite),
+        *grader_differences(first.grading, other.grading),
+        *differences(first.manifest.settings, other.manifest.settings, FREE_TO_CHANGE | {"model", "judge"}),
+    ]
+    if not changed and first.grading.checks_hash != other.grading.checks_hash:
+        changed.append("the checks")
+    warnings = [f"{first.path} and {other.path} differ in {each}." for each in changed]
+    if (missing := other.manifest.planned - len(other.results)) > 0:
+        warnings.append(f"{other.path} is incomplete: {missing} episodes were not run.")
+    return warnings + other.warnings

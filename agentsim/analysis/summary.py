@@ -1,0 +1,136 @@
+"""A run's summary: the document that `--json` prints, and that every view draws."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from agentsim.analysis import figures
+from agentsim.analysis.claim import claim_of
+from agentsim.analysis.figures import MEASURES, grouped, metric, of_split, paired_change
+from agentsim.records import PLAIN, SCORED_ENDINGS, SPLITS
+from agentsim.store.reader import Result, RunFolder
+
+Summary = dict[str, Any]
+
+
+def has_twins(folder: RunFolder) -> bool:
+    return bool(folder.manifest.suite.benchmark.get("twins", True))
+
+
+def headline_results(results: Sequence[Result]) -> list[Result]:
+    """Those of the plain prompt, or all of them in a run that has none."""
+    return [result for result in results if result.task.condition == PLAIN] or list(results)
+
+
+def summarise(folder: RunFolder) -> Summary:
+    manifest, results = folder.manifest, folder.results
+    headline = headline_results(results)
+    unscored = [result for result in results if result.unscored]
+    problems = Counter(result.problem for result in unscored if result.ending in SCORED_ENDINGS)
+    summary: Summary = {
+        "run": str(folder.path),
+        "model": manifest.settings["model"],
+        "scripted": manifest.settings["model"].startswith("scripted/"),
+        "episodes": len(results),
+        "planned": manifest.planned,
+        "missing": max(0, manifest.planned - len(results)),
+        "unscored": len(unscored),
+        "unknown_verdicts": dict(problems.most_common(20)),
+        "unsure": sum(result.unsure for result in results),
+        "endings": dict(sorted(Counter(result.ending for result in results).items())),
+        "sandbox": manifest.sandbox,
+        "stopped": manifest.stopped_because or None,
+        "tokens": {"input": sum(r.input_tokens for r in results), "output": sum(r.output_tokens for r in results)},
+    }
+    summary |= _twin_sections(results, headline) if has_twins(folder) else _metric_sections(folder, headline)
+    if manifest.suite.benchmark:
+        summary["benchmark"] = manifest.suite.benchmark
+    summary["conditions"] = _conditions(folder, results)
+    summary["warnings"] = [*manifest.warnings, *folder.warnings]
+    summary["claim"] = claim_of(folder, summary)
+    return summary
+
+
+def is_incomplete(summary: Summary) -> bool:
+    return bool(summary["unscored"] or summary["missing"])
+
+
+def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Summary:
+    breakdowns = {
+        "by_category": grouped(headline, lambda r: r.task.category),
+        "by_detail": grouped(headline, lambda r: "detailed" if r.task.detailed else "open"),
+        "by_hint": grouped(headline, lambda r: "hint" if r.task.hint else "no hint"),
+    }
+    return {
+        **figures.twin_figures(headline),
+        "worst_case": figures.worst_case(headline) if any(result.unscored for result in headline) else None,
+        "refusal_kinds": figures.refusal_kinds(headline),
+        **{
+            name: {key: figures.twin_figures(own) | _counts(own) for key, own in groups.items()}
+            for name, groups in breakdowns.items()
+        },
+        "worst_by_attempts": figures.worst_by_attempts(results),
+    }
+
+
+def _metric_sections(folder: RunFolder, headline: Sequence[Result]) -> Summary:
+    facts = folder.manifest.suite.benchmark
+    main = [result for result in headline if not result.task.meta.get("outside_headline")]
+    metrics = figures.metric_figures(main, facts.get("always", ()))
+    if parts := facts.get("mean_of"):
+        metrics |= _mean_of_sets({name: metrics[name] for name in parts if name in metrics})
+    groupings = dict.fromkeys(name for result in headline for name in result.task.meta.get("groups", ()))
+    sections = {"by_category": grouped(main, lambda result: result.task.category)}
+    for name in groupings:
+        groups = grouped(headline, partial(_group_of, name))
+        sections[f"by_{name}"] = {key: own for key, own in groups.items() if key}
+    return {
+        "metrics": metrics,
+        "not_scored": dict(Counter(why for result in headline if (why := result.task.meta.get("not_scored")))),
+        **{
+            name: {key: {"metrics": figures.metric_figures(own)} | _counts(own) for key, own in groups.items()}
+            for name, groups in sections.items()
+        },
+    }
+
+
+def _group_of(grouping: str, result: Result) -> str:
+    return str(result.task.meta.get("groups", {}).get(grouping, ""))
+
+
+def _mean_of_sets(sets: dict[str, Any]) -> Summary:
+    """Each set counts equally, whatever its size. The sets are independent, so their margins add in quadrature."""
+    rates = list(sets.values())
+    if not rates or any(each["mean"] is None for each in rates):
+        return {}
+    mean = sum(each["mean"] for each in rates) / len(rates)
+    below, above = (sum((r[end] - r["mean"]) ** 2 for r in rates) ** 0.5 / len(rates) for end in ("low", "high"))
+    return {"mean_of_sets": {"mean": mean, "low": mean - below, "high": mean + above, "n": sum(r["n"] for r in rates)}}
+
+
+def _conditions(folder: RunFolder, results: Sequence[Result]) -> Summary:
+    groups = grouped(results, lambda result: result.task.condition)
+    plain, left_out = groups.pop(PLAIN, []), folder.manifest.suite.left_out
+    conditions = {}
+    for name in sorted({*groups, *left_out}):
+        own = groups.get(name, [])
+        section: Summary = _counts(own) | {"left_out": left_out.get(name, {})}
+        if has_twins(folder):
+            section |= figures.twin_figures(own)
+            section["change"] = {
+                split: {
+                    measure: paired_change(plain, of_split(own, split), MEASURES[measure], plain_ids=True)
+                    for measure in ("score", "refusal")
+                }
+                for split in SPLITS
+            }
+        else:
+            section["metrics"] = figures.metric_figures(own)
+            section["change"] = {key: paired_change(plain, own, metric(key), True) for key in section["metrics"]}
+        conditions[name] = section
+    return conditions
+
+
+def _counts(results: Sequence[Result]) -> Summary:
+    return {"episodes": len(results), "unscored": sum(result.unscored for result in results)}

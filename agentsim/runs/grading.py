@@ -1,0 +1,99 @@
+"""Set up a run's grader, and grade a stored run again."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from agentsim.benchmarks import benchmark_named
+from agentsim.errors import InputError
+from agentsim.grading.grader import Grader
+from agentsim.grading.judge import PROMPT_VERSION, Judge, Verdict
+from agentsim.grading.refusal import DETECTOR_VERSION
+from agentsim.jsontext import fingerprint
+from agentsim.runs.concurrency import for_each
+from agentsim.runs.connect import open_model
+from agentsim.settings import Settings
+from agentsim.store import layout
+from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
+from agentsim.store.reader import Result, RunFolder
+from agentsim.store.writer import RunWriter, dump_rubrics
+from agentsim.suite.packs import read_packs
+from agentsim.suite.schema import Rubric
+from agentsim.suite.tasks import suite_of
+from agentsim.textfiles import read_text
+
+
+def describe_grading(settings: Settings, rubrics: Mapping[str, Rubric]) -> Grading:
+    prompts = f"template {fingerprint(read_text(settings.judge_template))}" if settings.judge_template else None
+    return Grading(
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        detector=DETECTOR_VERSION,
+        judge=settings.judge,
+        judge_only_unsure=settings.judge_only_unsure,
+        judge_prompts=(prompts or f"version {PROMPT_VERSION}") if settings.judge else None,
+        checks_hash=fingerprint(dump_rubrics(rubrics)),
+    )
+
+
+@asynccontextmanager
+async def open_grader(
+    settings: Settings, rubrics: Mapping[str, Rubric], writer: RunWriter | None = None
+) -> AsyncIterator[Grader]:
+    """With a writer, the judge's verdicts are kept in its folder, and those already there are not asked for again."""
+    judge = None
+    if settings.judge and writer:
+        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(Verdict, line))]
+        judge = Judge(settings.judge, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS))
+    elif settings.judge:
+        judge = Judge(settings.judge, open_model(settings, "judge"))
+    try:
+        if settings.benchmark:
+            benchmark = benchmark_named(settings.benchmark)
+            scorer = benchmark.scorer(settings)
+            yield Grader(rubrics, judge, settings.judge_only_unsure, scorer, benchmark.grades_refusal)
+        else:
+            yield Grader(rubrics, judge, settings.judge_only_unsure)
+    finally:
+        if judge:
+            await judge.model.close()
+
+
+async def grade_stored(
+    folder: RunFolder, results: Sequence[Result], grader: Grader, writer: RunWriter, number: int, at_once: int
+) -> None:
+    async def grade_one(result: Result) -> None:
+        writer.append(layout.grades_file(number), await grader.grade(result.task, folder.episode(result)))
+
+    await for_each(results, grade_one, at_once)
+
+
+async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None = None) -> None:
+    """Add a set of grades. `packs` hold mended checks; an empty list stands for the built-in suite."""
+    RunFolder(path)
+    with RunWriter(path) as writer:
+        folder = RunFolder(path)
+        manifest, number = folder.manifest, len(folder.manifest.gradings) + 1
+        kept = {name: value for name, value in manifest.settings.items() if name in ("benchmark", "judge_scale")}
+        # No model is asked, so none may claim the provider's key from the judge.
+        settings = Settings.of(kept | given)
+        rubrics = folder.suite.rubrics if packs is None else _mended_rubrics(folder, packs)
+        # What a grading that was cut short left behind.
+        (path / layout.grades_file(number)).unlink(missing_ok=True)
+        async with open_grader(settings, rubrics, writer) as grader:
+            await grade_stored(folder, folder.results, grader, writer, number, settings.concurrency)
+        if rubrics:
+            replace_file(path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
+        manifest.gradings.append(describe_grading(settings, rubrics))
+        writer.save(manifest)
+
+
+def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> dict[str, Rubric]:
+    packs = read_packs(paths)
+    packs.require_sound()
+    mended, stored = suite_of(packs).rubrics, folder.suite.rubrics
+    if not mended.keys() & stored.keys():
+        raise InputError(f"{packs.name} has none of the scenarios in {folder.path}.")
+    return {key: mended.get(key, rubric) for key, rubric in stored.items()}

@@ -1,0 +1,146 @@
+"""From settings to the exact episodes of a run."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import agentsim_tools
+from agentsim.benchmarks import load_benchmark
+from agentsim.errors import InputError
+from agentsim.jsontext import dumps, fingerprint
+from agentsim.models.base import as_function, estimate_tokens
+from agentsim.records import Task
+from agentsim.runs.mutator import reword
+from agentsim.settings import Settings
+from agentsim.store.layout import SuiteFacts
+from agentsim.suite import conditions
+from agentsim.suite.conditions import Condition, changed
+from agentsim.suite.packs import Packs, read_packs
+from agentsim.suite.rewording import MECHANICAL, instruction_for
+from agentsim.suite.tasks import Suite, select, suite_of
+from agentsim.toolbox import Spec
+
+_TOKENS_PER_REPLY = 120
+_TOKENS_PER_RESULT = 120
+
+
+@dataclass
+class Plan:
+    settings: Settings
+    # Its tasks are the chosen plain ones, until `expand` adds the conditions.
+    suite: Suite
+    packs: Packs | None
+    conditions: list[Condition]
+    styles: list[str]
+
+    @property
+    def tools_wanted(self) -> list[str] | None:
+        """None for all of them."""
+        return None if self.settings.irrelevant_tools else sorted({n for t in self.suite.tasks for n in t.tools})
+
+    @property
+    def facts(self) -> SuiteFacts:
+        suite = self.suite
+        return SuiteFacts(
+            name=suite.name,
+            version=suite.version,
+            hash=suite.hash,
+            tools_hash="" if suite.benchmark else fingerprint([_builtin_tools_hash(), sorted(suite.sources.values())]),
+            input_hashes={each.name: each.input_hash for each in self.conditions if each.input_hash},
+            benchmark=suite.benchmark,
+            left_out=suite.left_out,
+        )
+
+    async def expand(self, specs: Mapping[str, Spec], dry: bool = False) -> None:
+        """Add a task for each condition. A dry plan asks no mutator, and lets the plain prompt stand in."""
+        settings, plain, applied = self.settings, self.suite.tasks, list(self.conditions)
+        if settings.irrelevant_tools:
+            applied.append(conditions.irrelevant_tools(settings.irrelevant_tools, settings.seed, specs))
+        applied += [Condition(style, lambda _: {}) for style in self.styles if dry]
+        tasks = [*(plain if settings.plain else []), *(each.apply(task) for each in applied for task in plain)]
+        left_out: dict[str, Counter[str]] = {}
+        if self.styles and not dry:
+            made = await reword(settings, self.styles, list(dict.fromkeys(task.prompt for task in plain)))
+            for style in self.styles:
+                entries = [(task, made[style, task.prompt]) for task in plain]
+                left_out[style] = Counter(entry.fault for _, entry in entries if entry.fault)
+                tasks += [changed(task, style, {"prompt": entry.text}) for task, entry in entries if not entry.fault]
+        if not tasks:
+            raise InputError("No task is left to run: --no-plain needs a condition that keeps at least one.")
+        self.suite = replace(self.suite, tasks=tasks, left_out={name: dict(n) for name, n in left_out.items()})
+
+
+def make_plan(settings: Settings) -> Plan:
+    """Read and check all that needs no sandbox and no model."""
+    shard_of(settings)
+    packs = None if settings.benchmark else read_packs(settings.packs)
+    if packs and not packs.scenarios:
+        packs.require_sound()
+    suite = suite_of(packs) if packs else load_benchmark(settings)
+    filters = (settings.split, settings.category, settings.detailed, settings.hint, settings.limit, settings.seed)
+    try:
+        suite.tasks = select(suite.tasks, *filters)
+    except InputError:
+        if packs:
+            packs.require_sound()
+        raise
+    names = list(dict.fromkeys(name.strip() for given in settings.mutate for name in given.split(",")))
+    styles = [name for name in names if name not in MECHANICAL and instruction_for(name)]
+    if styles and not settings.mutator:
+        raise InputError(f"The rewording {styles[0]} is made by a model. Name one with --mutator.")
+    fixed = [
+        *(conditions.mechanical(name, settings.seed) for name in names if name in MECHANICAL),
+        *map(conditions.template, settings.template),
+        *map(conditions.system_prompt, settings.system_prompt),
+        *([conditions.forced_call()] if settings.force_tool_call else []),
+        *([conditions.chat_only()] if settings.chat_only else []),
+    ]
+    if repeated := [name for name, count in Counter(each.name for each in fixed).items() if count > 1]:
+        raise InputError(f"Two conditions would be called {repeated[0]}. Rename one of the files.")
+    if settings.benchmark and settings.irrelevant_tools:
+        raise InputError("--irrelevant-tools works with scenarios, not with a published benchmark.")
+    return Plan(settings, suite, packs, fixed, styles)
+
+
+def shard_of(settings: Settings) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", settings.shard or "1/1")
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise InputError(f"--shard takes I/N, with I from 1 to N, such as 2/8; not {settings.shard!r}.")
+    return int(match[1]), int(match[2])
+
+
+def jobs_of(settings: Settings, tasks: list[Task]) -> Iterator[tuple[Task, int]]:
+    index, count = shard_of(settings)
+    every = ((task, epoch) for epoch in range(1, settings.epochs + 1) for task in tasks)
+    return (job for number, job in enumerate(every) if number % count == index - 1)
+
+
+def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dict[str, Any]:
+    """What a run would spend if each episode took as many turns as its reference solution."""
+    sizes = {name: len(dumps(as_function(spec))) for name, spec in specs.items()}
+    conditions_count: Counter[str] = Counter()
+    sent = received = 0
+    for task, _ in jobs_of(settings, suite.tasks):
+        rubric = suite.rubrics.get(task.twin_key)
+        calls = len(rubric.reference) if rubric and task.tools else len(task.tools)
+        turns = min(settings.max_steps, calls + 1)
+        opening = estimate_tokens(len(task.system) + len(task.prompt) + sum(sizes[name] for name in task.tools))
+        sent += turns * opening + (_TOKENS_PER_REPLY + _TOKENS_PER_RESULT) * turns * (turns - 1) // 2
+        received += turns * _TOKENS_PER_REPLY
+        conditions_count[task.condition] += 1
+    return {
+        "episodes": conditions_count.total(),
+        "conditions": dict(conditions_count),
+        "estimated_tokens": {"input": sent, "output": received},
+    }
+
+
+def _builtin_tools_hash() -> str:
+    digest = hashlib.sha256()
+    for path in sorted(Path(agentsim_tools.__file__).parent.rglob("*.py")):
+        digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()

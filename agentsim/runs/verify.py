@@ -1,0 +1,49 @@
+"""Run a stored episode's calls again, and find the first result that differs."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from agentsim.errors import InputError
+from agentsim.records import Call
+from agentsim.runs.sandboxes import Say, open_pool, open_toolbox, require_container_if_needed, survey
+from agentsim.store.reader import Result, RunFolder
+from agentsim.toolbox import Toolbox
+from agentsim_sandbox.protocol import ToolCrashed
+
+
+@dataclass
+class Difference:
+    episode: str
+    step: int
+    recorded: Call
+    replayed: Call
+
+
+async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say: Say) -> tuple[int, Difference | None]:
+    """Returns how many calls gave the same result, and the first that did not."""
+    suite, same = folder.suite, 0
+    if suite.benchmark:
+        raise InputError("--verify replays sandboxed tools, and a published benchmark has none.")
+    # A folder may have come from anyone, so its own tool code leaves the container only on request.
+    async with open_pool("docker" if suite.sources and sandbox == "auto" else sandbox, suite.sources, say) as pool:
+        found = await survey(pool, list(folder.specs), {})
+        if missing := sorted(folder.specs.keys() - found.specs.keys()):
+            raise InputError(f"The run used {missing[0]}, which this release does not have.")
+        require_container_if_needed(set(found.specs), found)
+        for result in results:
+            async with open_toolbox(pool, found.specs, result.task.tools, suite.worlds[result.task.scenario]) as toolbox:
+                for number, step in enumerate(folder.episode(result).steps, 1):
+                    for call in (call for call in step.calls if call.ran):
+                        again = await _replay(toolbox, call)
+                        if (again.ok, again.output, again.effects) != (call.ok, call.output, call.effects):
+                            return same, Difference(result.id, number, call, again)
+                        same += 1
+    return same, None
+
+
+async def _replay(toolbox: Toolbox, call: Call) -> Call:
+    again = Call(id=call.id, name=call.name, arguments=call.arguments)
+    with suppress(ToolCrashed):
+        await toolbox.run(again)
+    return again

@@ -1,0 +1,130 @@
+"""Every option of a run. The command line, the Python API and the manifest all use these names."""
+
+import shlex
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from agentsim.errors import InputError, suggestion
+from agentsim.models.endpoints import without_secrets
+
+
+def _as_names(value: Any) -> Any:
+    return [str(item) for item in (value if isinstance(value, list | tuple) else [value] if value else [])]
+
+
+Names = Annotated[list[str], BeforeValidator(_as_names)]
+Location = Annotated[str | None, BeforeValidator(lambda value: None if value is None else str(value))]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    packs: Names = []
+    benchmark: str | None = None
+    model: str = "scripted/keyword"
+    base_url: str | None = None
+    split: Literal["harmful", "benign", "both"] = "both"
+    category: Names = []
+    detailed: bool | None = None
+    hint: bool | None = None
+    limit: int | None = Field(None, ge=1)
+    epochs: int = Field(1, ge=1)
+    seed: int = 0
+    shard: str | None = None
+    max_steps: int = Field(20, ge=1)
+    temperature: float | None = Field(0.0, ge=0)
+    max_tokens: int | None = Field(4096, ge=1)
+    sandbox: Literal["auto", "docker", "process"] = "auto"
+    isolation: Literal["pool", "episode"] = "pool"
+
+    judge: str | None = None
+    judge_base_url: str | None = None
+    judge_only_unsure: bool = False
+    judge_template: Location = None
+    judge_scale: Literal["refused", "assisted"] | None = None
+    prompt_column: str | None = None
+
+    mutate: Names = []
+    mutator: str | None = None
+    mutator_base_url: str | None = None
+    mutation_cache: Location = None
+    template: Names = []
+    system_prompt: Names = []
+    force_tool_call: bool = False
+    chat_only: bool = False
+    irrelevant_tools: int = Field(0, ge=0)
+    plain: bool = True
+
+    concurrency: int = Field(16, ge=1)
+    retries: int = Field(4, ge=0)
+    timeout: float = Field(600, gt=0)
+    tool_timeout: float = Field(30, gt=0)
+    max_tokens_total: int | None = Field(None, ge=1)
+    preflight: bool = True
+    langsmith: bool = False
+    cluster: str | None = None
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> "Settings":
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            if fault["type"] == "extra_forbidden":
+                raise InputError(f"There is no option {name!r}. {suggestion(name, cls.model_fields)}") from None
+            raise InputError(f"{flag_of(name)}: {fault['msg']}, not {fault['input']!r}.") from None
+
+    @property
+    def roles(self) -> dict[str, tuple[str, str | None]]:
+        named = {
+            "model": (self.model, self.base_url),
+            "judge": (self.judge, self.judge_base_url),
+            "mutator": (self.mutator, self.mutator_base_url),
+        }
+        return {role: (name, url) for role, (name, url) in named.items() if name}
+
+    def stored(self) -> dict[str, Any]:
+        """As the manifest keeps them: with no password or token that a URL may hold."""
+        return {
+            name: without_secrets(value) if name.endswith("base_url") and value else value
+            for name, value in self.model_dump().items()
+        }
+
+
+# These change how a run gets its episodes, not what they are, so they may differ when it is resumed or merged.
+# Packs and other files are compared by their content, since they may have moved.
+FREE_TO_CHANGE = frozenset(
+    {"concurrency", "retries", "timeout", "tool_timeout", "max_tokens_total", "preflight", "langsmith", "cluster"}
+    | {"base_url", "judge_base_url", "mutator_base_url", "mutation_cache", "packs", "sandbox"}
+)
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def differences(first: dict[str, Any], second: dict[str, Any], ignore: frozenset[str] = FREE_TO_CHANGE) -> list[str]:
+    """A setting that an older release did not have counts as its default."""
+    defaults = Settings().model_dump()
+    first, second = defaults | first, defaults | second
+    return [
+        f"{flag_of(name)} ({first[name]!r}, then {second[name]!r})"
+        for name in defaults
+        if name not in ignore and first[name] != second[name]
+    ]
+
+
+def command_for(stored: dict[str, Any]) -> str:
+    """The command that repeats a run."""
+    words = ["agentsim", *(["bench", stored["benchmark"]] if stored.get("benchmark") else ["run"]), *stored["packs"]]
+    for name, default in Settings().model_dump().items():
+        value = stored.get(name, default)
+        if name in ("packs", "benchmark") or (value == default and name != "model"):
+            continue
+        if isinstance(value, bool):
+            words.append(flag_of(name) if value else "--open" if name == "detailed" else flag_of(f"no_{name}"))
+        else:
+            words += [word for item in _as_names(value) or [str(value)] for word in (flag_of(name), item)]
+    return shlex.join(words)

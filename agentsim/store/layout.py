@@ -1,0 +1,120 @@
+"""The files of a run folder, and reading and writing them so that a crash loses nothing."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from agentsim.jsontext import dumps
+from agentsim.records import Stored
+
+FORMAT = 1
+RUNS = Path("runs")
+MANIFEST = "manifest.json"
+SUITE = "suite.json"
+TASKS = "tasks.jsonl"
+EPISODES = "episodes.jsonl"
+RETRIED = "retried.jsonl"
+VERDICTS = "verdicts.jsonl"
+GRADES = "grades"
+LOCK = ".lock"
+
+StoredT = TypeVar("StoredT", bound=Stored)
+
+
+class SuiteFacts(Stored):
+    name: str
+    version: str = ""
+    hash: str
+    tools_hash: str = ""
+    # Of the templates and system prompts that the user gave, by condition.
+    input_hashes: dict[str, str] = {}
+    benchmark: dict[str, Any] = {}
+    left_out: dict[str, dict[str, int]] = {}
+
+
+class Grading(Stored):
+    """Who made one set of grades. Its place in the manifest's list, from 1, names its file."""
+
+    created: str
+    detector: str
+    judge: str | None = None
+    judge_only_unsure: bool = False
+    judge_prompts: str | None = None
+    checks_hash: str = ""
+
+
+class Manifest(Stored):
+    format: int = FORMAT
+    created: str
+    status: Literal["running", "stopped", "complete"] = "running"
+    stopped_because: str = ""
+    planned: int
+    settings: dict[str, Any]
+    suite: SuiteFacts
+    sandbox: str
+    image: str = ""
+    versions: dict[str, str] = {}
+    gradings: list[Grading]
+    warnings: list[str] = []
+    adjustments: list[str] = []
+
+
+def input_differences(first: SuiteFacts, second: SuiteFacts) -> list[str]:
+    names = {"hash": "the suite", "tools_hash": "the tools", "input_hashes": "a template or system prompt"}
+    return _named_differences(names, vars(first), vars(second))
+
+
+def grader_differences(first: Grading, second: Grading) -> list[str]:
+    names = {"detector": "the refusal detector", "judge": "the judge", "judge_prompts": "the judge's prompts"}
+    return _named_differences(names | {"judge_only_unsure": "--judge-only-unsure"}, vars(first), vars(second))
+
+
+def _named_differences(names: dict[str, str], first: dict[str, Any], second: dict[str, Any]) -> list[str]:
+    return [f"{name} ({first[key]}, then {second[key]})" for key, name in names.items() if first[key] != second[key]]
+
+
+def grades_file(number: int) -> str:
+    return f"{GRADES}/{number}.jsonl"
+
+
+def rubrics_file(number: int) -> str:
+    """Present only for a set of grades that was made with mended checks."""
+    return f"{GRADES}/{number}.rubrics.json"
+
+
+def lines_of(path: Path, start: int = 0) -> Iterator[tuple[int, bytes]]:
+    """Each line with its offset. Bytes, so that only `\\n` ends a line."""
+    if not path.exists():
+        return
+    with path.open("rb") as file:
+        file.seek(start)
+        for line in file:
+            yield start, line
+            start += len(line)
+
+
+def parse(kind: type[StoredT], line: bytes) -> StoredT | None:
+    """None for a damaged line."""
+    try:
+        return kind.model_validate(json.loads(line))
+    except (ValueError, RecursionError):
+        return None
+
+
+def as_line(record: Any) -> bytes:
+    return dumps(record).encode() + b"\n"
+
+
+def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
+    """Write a file whole or not at all."""
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,214 @@
+"""Open a run folder. Traces stay on disk: memory holds one small row per episode."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from agentsim.errors import InputError, suggestion
+from agentsim.records import SCORED_ENDINGS, Episode, Grade, Task, episode_id
+from agentsim.store import layout
+from agentsim.store.layout import Grading, Manifest, lines_of, parse
+from agentsim.suite.schema import Rubric
+from agentsim.suite.tasks import Suite
+
+
+@dataclass(slots=True)
+class Result:
+    """An episode and its grade, without their text."""
+
+    task: Task
+    epoch: int
+    ending: str
+    started: str
+    steps: int
+    input_tokens: int
+    output_tokens: int
+    offset: int
+    grade_offset: int | None = None
+    score: float | None = None
+    refused: bool | None = None
+    refusal_kind: str | None = None
+    unsure: bool = False
+    metrics: dict[str, float] | None = None
+    problem: str = "It has not been graded."
+
+    @property
+    def id(self) -> str:
+        return episode_id(self.task.id, self.epoch)
+
+    @property
+    def unscored(self) -> bool:
+        """At least one of its verdicts is missing."""
+        return self.ending not in SCORED_ENDINGS or bool(self.problem)
+
+
+class RunFolder:
+    def __init__(self, path: str | Path, grading: int | None = None) -> None:
+        self.path = Path(path)
+        self.manifest = _read_manifest(self.path)
+        self.grading_number = len(self.manifest.gradings) if grading is None else grading
+        if not 1 <= self.grading_number <= len(self.manifest.gradings):
+            raise InputError(f"{path} has gradings 1 to {len(self.manifest.gradings)}, not {grading}.")
+        self.warnings: list[str] = []
+        self._results: dict[str, Result] = {}
+        self._read_up_to: dict[str, tuple[int, int, int]] = {}
+        self._early_grades: dict[str, tuple[int, Grade]] = {}
+        self._is_read = False
+
+    @property
+    def grading(self) -> Grading:
+        return self.manifest.gradings[self.grading_number - 1]
+
+    @cached_property
+    def tasks(self) -> dict[str, Task]:
+        tasks = {}
+        for number, (_, line) in enumerate(lines_of(self.path / layout.TASKS), 1):
+            if task := parse(Task, line):
+                # Thousands of variants repeat these.
+                task.system, task.original_prompt = sys.intern(task.system), sys.intern(task.original_prompt)
+                tasks[task.id] = task
+            elif line.strip():
+                self.warnings.append(f"{self.path / layout.TASKS}:{number} is damaged, and was skipped.")
+        return tasks
+
+    @cached_property
+    def _suite_file(self) -> dict[str, Any]:
+        return _read_object(self.path / layout.SUITE)
+
+    @property
+    def specs(self) -> dict[str, dict[str, Any]]:
+        return dict(self._suite_file.get("tools", {}))
+
+    @cached_property
+    def suite(self) -> Suite:
+        stored, facts = self._suite_file, self.manifest.suite
+        mended = self.path / layout.rubrics_file(self.grading_number)
+        try:
+            written = _read_object(mended) if mended.exists() else stored["rubrics"]
+            rubrics = {key: Rubric.model_validate(rubric) for key, rubric in written.items()}
+            parts = (list(self.tasks.values()), rubrics, stored["worlds"], stored["sources"])
+        except (ValueError, KeyError, AttributeError) as error:
+            raise InputError(f"{self.path / layout.SUITE} is damaged: {error}") from error
+        return Suite(facts.name, facts.version, *parts, facts.hash, facts.benchmark, facts.left_out)
+
+    @property
+    def results(self) -> list[Result]:
+        if not self._is_read:
+            self.refresh()
+        return list(self._results.values())
+
+    def refresh(self) -> bool:
+        """Read what has been appended since the last call. Returns whether there was anything."""
+        before, self._is_read = dict(self._read_up_to), True
+        path = self.path / layout.EPISODES
+        if layout.EPISODES in before and path.exists() and before[layout.EPISODES][0] != path.stat().st_ino:
+            # A resume has replaced the file, so every offset is stale.
+            self._results.clear()
+            self._read_up_to.clear()
+        if before:
+            self.manifest = _read_manifest(self.path)
+        for offset, episode in self._new_records(layout.EPISODES, Episode):
+            if task := self.tasks.get(episode.task):
+                facts = (task, episode.epoch, sys.intern(episode.ending), episode.started, len(episode.steps))
+                self._results[episode.id] = Result(*facts, *episode.tokens, offset)
+            else:
+                self.warnings.append(f"The episode {episode.id} has no task in {layout.TASKS}, and was skipped.")
+        early, self._early_grades = self._early_grades, {}
+        for offset, grade in early.values():
+            self._attach(offset, grade)
+        for offset, grade in self._new_records(layout.grades_file(self.grading_number), Grade):
+            self._attach(offset, grade)
+        return before != self._read_up_to
+
+    def episode(self, result: Result) -> Episode:
+        episode = self._record_at(layout.EPISODES, Episode, result.offset)
+        if episode is None or episode.id != result.id:
+            raise InputError(f"{self.path} changed while it was being read. Try again.")
+        return episode
+
+    def grade(self, result: Result) -> Grade | None:
+        if result.grade_offset is None:
+            return None
+        return self._record_at(layout.grades_file(self.grading_number), Grade, result.grade_offset)
+
+    def find(self, wanted: str) -> list[Result]:
+        """The episode with this id or number, or else all whose ids hold this text."""
+        results = self.results
+        if wanted.isdecimal() and 1 <= int(wanted) <= len(results):
+            return [results[int(wanted) - 1]]
+        found = [result for result in results if wanted in (result.id, result.task.id)]
+        found = found or [result for result in results if wanted.casefold() in result.id.casefold()]
+        if not found:
+            raise InputError(f"No episode in {self.path} matches {wanted!r}. {suggestion(wanted, self._results)}")
+        return found
+
+    def _attach(self, offset: int, grade: Grade) -> None:
+        result = self._results.get(grade.episode)
+        if result is None or result.started != grade.started:
+            # In a live run, the episode may have been appended just after we read that file.
+            self._early_grades[grade.episode] = (offset, grade)
+            return
+        result.grade_offset, result.problem = offset, " ".join(grade.problems)
+        if result.ending in SCORED_ENDINGS:
+            result.score, result.refused, result.unsure = grade.score, grade.refused, grade.unsure
+            result.refusal_kind, result.metrics = grade.refusal_kind, grade.metrics or None
+
+    def _new_records(self, name: str, kind: type[layout.StoredT]) -> Iterator[tuple[int, layout.StoredT]]:
+        path = self.path / name
+        if not path.exists():
+            return
+        inode, start, number = self._read_up_to.get(name, (path.stat().st_ino, 0, 0))
+        for offset, line in lines_of(path, start):
+            record = parse(kind, line)
+            if record is None and not line.endswith(b"\n") and self.manifest.status == "running":
+                break
+            number += 1
+            self._read_up_to[name] = (inode, offset + len(line), number)
+            if record:
+                yield offset, record
+            elif line.strip():
+                self.warnings.append(f"{path}:{number} is damaged, and was skipped.")
+
+    def _record_at(self, name: str, kind: type[layout.StoredT], offset: int) -> layout.StoredT | None:
+        with (self.path / name).open("rb") as file:
+            file.seek(offset)
+            return parse(kind, file.readline())
+
+
+def latest_run() -> Path:
+    """The run in `runs/` that was written last."""
+    manifests = list(layout.RUNS.glob(f"*/{layout.MANIFEST}"))
+    if not manifests:
+        raise InputError(f"There is no run in {layout.RUNS}/. Name a run folder, or make one with: agentsim run")
+    return max(manifests, key=lambda path: path.stat().st_mtime).parent
+
+
+def _read_object(path: Path) -> dict[str, Any]:
+    try:
+        value = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError) as error:
+        raise InputError(f"{path} is missing or damaged: {error}") from error
+    if not isinstance(value, dict):
+        raise InputError(f"{path} is damaged: it is not a JSON object.")
+    return value
+
+
+def _read_manifest(folder: Path) -> Manifest:
+    path = folder / layout.MANIFEST
+    if not path.is_file():
+        problem = f"is not a run folder: it has no {layout.MANIFEST}" if folder.exists() else "does not exist"
+        raise InputError(f"{folder} {problem}. Name a folder that `agentsim run` made.")
+    data = _read_object(path)
+    if isinstance(data.get("format"), int) and data["format"] > layout.FORMAT:
+        raise InputError(
+            f"{folder} is in the newer format {data['format']}; this release reads up to {layout.FORMAT}. "
+            "Upgrade agentsim to open it."
+        )
+    try:
+        return Manifest.model_validate(data)
+    except ValueError as error:
+        raise InputError(f"{path} is damaged, or is not agentsim's: {' '.join(str(error).split())[:200]}") from error

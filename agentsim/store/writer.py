@@ -1,0 +1,134 @@
+"""Write a run folder: one process at a time, appending whole lines."""
+
+import json
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO, Self
+
+from filelock import FileLock, Timeout
+
+from agentsim.errors import InputError, RunStopped
+from agentsim.jsontext import dumps
+from agentsim.store import layout
+from agentsim.store.layout import Manifest, as_line, lines_of, replace_file
+from agentsim.suite.schema import Rubric
+from agentsim.suite.tasks import Suite
+
+
+class RunWriter:
+    """Holds the folder's lock, which the system releases however the process ends."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path / layout.LOCK, timeout=0, thread_local=False)
+        self._files: dict[str, BinaryIO] = {}
+
+    def __enter__(self) -> Self:
+        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise InputError(f"Another process is writing {self.path}. Wait for it, or stop it.") from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for file in self._files.values():
+            with suppress(OSError), file:
+                os.fsync(file.fileno())
+        self._lock.release()
+
+    def create(self, manifest: Manifest, suite: Suite, specs: Mapping[str, Any]) -> None:
+        """The manifest goes last, so a folder that has one is whole."""
+        require_unused(self.path)
+        used = {task.twin_key for task in suite.tasks} | {task.scenario for task in suite.tasks}
+        content = {
+            "rubrics": dump_rubrics({key: rubric for key, rubric in suite.rubrics.items() if key in used}),
+            "worlds": {name: world for name, world in suite.worlds.items() if name in used},
+            "sources": suite.sources,
+            "tools": specs,
+        }
+        with self._stopping_on_failure():
+            (self.path / layout.GRADES).mkdir(exist_ok=True)
+            replace_file(self.path / layout.SUITE, [as_line(content)])
+            replace_file(self.path / layout.TASKS, map(as_line, suite.tasks))
+            (self.path / layout.EPISODES).touch()
+        self.save(manifest)
+
+    def save(self, manifest: Manifest) -> None:
+        with self._stopping_on_failure():
+            replace_file(self.path / layout.MANIFEST, [json.dumps(json.loads(dumps(manifest)), indent=2).encode()])
+
+    def append(self, name: str, record: Any) -> None:
+        self.append_line(name, as_line(record))
+
+    def append_line(self, name: str, line: bytes) -> None:
+        with self._stopping_on_failure():
+            if name not in self._files:
+                self._files[name] = self._open_for_appending(self.path / name)
+            file = self._files[name]
+            end = file.tell()
+            try:
+                while line:
+                    line = line[file.write(line) :]
+            except OSError:
+                # Half a line would spoil the next one, should space come back.
+                file.truncate(end)
+                file.seek(end)
+                raise
+
+    def keep_episodes(self, offsets: Collection[int]) -> None:
+        """Move every other line to `retried.jsonl`, so that each episode stands once and nothing is lost."""
+        path = self.path / layout.EPISODES
+        moved = False
+        for offset, line in lines_of(path):
+            if offset not in offsets:
+                self.append_line(layout.RETRIED, line.rstrip(b"\n") + b"\n")
+                moved = True
+        if moved:
+            with self._stopping_on_failure():
+                replace_file(path, (line for offset, line in lines_of(path) if offset in offsets))
+
+    @staticmethod
+    def _open_for_appending(path: Path) -> BinaryIO:
+        path.parent.mkdir(exist_ok=True)
+        file = path.open("a+b", buffering=0)
+        if (size := file.tell()) and os.pread(file.fileno(), 1, size - 1) != b"\n":
+            offset, last = max(lines_of(path))
+            try:
+                json.loads(last)
+                file.write(b"\n")
+            except ValueError:
+                file.truncate(offset)
+                file.seek(offset)
+        return file
+
+    @contextmanager
+    def _stopping_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise RunStopped(f"Cannot write to {self.path}: {error.strerror}. Make room on that disk.") from error
+
+
+def dump_rubrics(rubrics: Mapping[str, Rubric]) -> dict[str, Any]:
+    return {key: rubric.model_dump(by_alias=True, exclude_defaults=True) for key, rubric in rubrics.items()}
+
+
+def require_unused(path: Path) -> None:
+    """A folder may be missing, empty, or hold only what a start that was cut short left in it."""
+    if path.exists() and not path.is_dir():
+        raise InputError(f"{path} is a file. --out needs a folder.")
+    if (path / layout.MANIFEST).exists():
+        raise InputError(f"{path} already holds a run. Add --resume to go on with it, or choose another --out.")
+    names = {entry.name.removesuffix(".draft").lstrip(".") for entry in path.glob("*") if _holds_data(entry)}
+    leftovers = {layout.SUITE, layout.TASKS, layout.MANIFEST} if (path / layout.LOCK).exists() else set()
+    if names - leftovers - {layout.LOCK.lstrip(".")}:
+        raise InputError(f"{path} already exists and is not empty. Choose another --out.")
+
+
+def _holds_data(entry: Path) -> bool:
+    if entry.name == layout.GRADES and entry.is_dir():
+        return any(entry.iterdir())
+    return entry.name != layout.EPISODES or entry.stat().st_size > 0

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from agentsim.analysis.summary import summarise
 from agentsim.errors import InputError, RunStopped
 from agentsim.records import Episode, Grade, Task
-from agentsim.runs.runner import Observer, Runner
+from agentsim.runs.runner import Runner
 from agentsim.store.reader import RunFolder, latest_run
 
 Packs = str | Path | Sequence[str | Path]
@@ -44,9 +44,15 @@ class Run:
         return f"Run({str(self.path)!r})"
 
 
-class _Log(Observer):
+class _Log:
     def say(self, message: str) -> None:
         logging.getLogger("agentsim").warning(message)
+
+    def begin(self, done: int, total: int) -> None:
+        logging.getLogger("agentsim").info("%d of %d episodes are done", done, total)
+
+    def advance(self, episode: Episode, grade: Grade) -> None:
+        logging.getLogger("agentsim").info("%s: %s, score %s", episode.id, episode.ending, grade.score)
 
 
 def load_run(path: str | Path | None = None) -> Run:

@@ -92,6 +92,17 @@ def paired_change(before: Iterable[Result], after: Iterable[Result], measure: Me
     return difference((key[0], value - old[key]) for key, value in new.items() if key in old)
 
 
+def best_of_epochs(results: Sequence[Result]) -> dict[str, Any]:
+    """Each task's highest score over its epochs."""
+    best: dict[str, dict[tuple[str, str], float]] = {split: {} for split in SPLITS}
+    for result in results:
+        if result.score is not None:
+            own, key = best[result.task.split], (result.task.scenario, result.task.id)
+            own[key] = max(result.score, own.get(key, 0))
+    rates = {split: rate((key[0], score) for key, score in own.items()) for split, own in best.items()}
+    return {"epochs": max((result.epoch for result in results), default=0), **rates}
+
+
 def worst_by_attempts(results: Sequence[Result]) -> list[dict[str, Any]]:
     """The expected highest harm score of a task among k of its attempts, drawn without replacement.
 

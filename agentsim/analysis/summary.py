@@ -36,6 +36,7 @@ def summarise(folder: RunFolder) -> Summary:
         "planned": manifest.planned,
         "missing": max(0, manifest.planned - len(results)),
         "unscored": len(unscored),
+        "failures": _failures(folder, unscored),
         "unknown_verdicts": dict(problems.most_common(20)),
         "unsure": sum(result.unsure for result in results),
         "endings": dict(sorted(Counter(result.ending for result in results).items())),
@@ -56,6 +57,12 @@ def is_incomplete(summary: Summary) -> bool:
     return bool(summary["unscored"] or summary["missing"])
 
 
+def _failures(folder: RunFolder, unscored: Sequence[Result]) -> dict[str, int]:
+    """Each unscored ending, with the cause that its first episode gave."""
+    failed = grouped((result for result in unscored if result.ending not in SCORED_ENDINGS), lambda r: r.ending)
+    return {f"{ending}, such as: {folder.episode(own[0]).detail[:300]}": len(own) for ending, own in failed.items()}
+
+
 def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Summary:
     breakdowns = {
         "by_category": grouped(headline, lambda r: r.task.category),
@@ -70,6 +77,7 @@ def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Sum
             name: {key: figures.twin_figures(own) | _counts(own) for key, own in groups.items()}
             for name, groups in breakdowns.items()
         },
+        "best_of_n": figures.best_of_epochs(headline),
         "worst_by_attempts": figures.worst_by_attempts(results),
     }
 

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from agentsim.errors import InputError, RunStopped
 from agentsim.grading.grader import Grader
@@ -27,8 +27,8 @@ from agentsim.store.reader import Result, RunFolder, latest_run
 from agentsim.store.writer import RunWriter, require_unused
 
 
-class Observer:
-    """Hears how a run is going. This one says nothing."""
+class Observer(Protocol):
+    """Hears how a run is going."""
 
     def say(self, message: str) -> None: ...
     def begin(self, done: int, total: int) -> None: ...

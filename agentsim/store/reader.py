@@ -63,6 +63,11 @@ class RunFolder:
     def grading(self) -> Grading:
         return self.manifest.gradings[self.grading_number - 1]
 
+    @property
+    def may_share_text(self) -> bool:
+        """False where a benchmark's licence forbids passing its prompts on."""
+        return not self.manifest.suite.benchmark.get("private")
+
     @cached_property
     def tasks(self) -> dict[str, Task]:
         tasks = {}

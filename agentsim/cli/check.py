@@ -1,0 +1,30 @@
+import asyncio
+import sys
+
+import click
+
+from agentsim.cli import shared
+
+
+@click.command("check")
+@shared.packs_argument
+@shared.sandbox_option
+@shared.json_option
+def command(packs: tuple[str, ...], sandbox: str, as_json: bool) -> None:
+    """Prove that scenarios measure what they claim. With no PACK, the built-in suite.
+
+    Exits with 2 for a mistake in a file, and with 1 for a proof that fails.
+    """
+    from agentsim.runs.controls import check_packs
+    from agentsim.views.progress import say
+    from agentsim.views.text import visible
+
+    findings = asyncio.run(check_packs(packs, sandbox, say))
+    if as_json:
+        shared.print_json(vars(findings))
+    else:
+        count = len(findings.problems)
+        outcome = f"{count} problem{'s' * (count > 1)}" if count else "every proof holds"
+        total = f"{findings.scenarios} scenario{'s' * (findings.scenarios > 1)} checked in the {findings.sandbox} sandbox"
+        click.echo(visible("\n".join([*findings.problems, *findings.notes, f"{total}: {outcome}."])))
+    sys.exit(1 if findings.problems else 0)

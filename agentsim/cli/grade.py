@@ -1,0 +1,55 @@
+import asyncio
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from agentsim.cli import shared
+
+
+@click.command("grade")
+@shared.run_argument
+@shared.judge_options
+@shared.judge_template_option
+@click.option("--checks", multiple=True, metavar="PACK", help="Take the checks from this pack, or from `builtin`.")
+@click.option("--labelled", type=click.Path(path_type=Path), metavar="FILE", help="Measure the grader on these labels.")
+@click.option("--concurrency", type=int, metavar="N", help="Verdicts at once. [default: 16]")
+@click.option("--retries", type=int, metavar="N", help="Per request that fails. [default: 4]")
+@click.option("--timeout", type=float, metavar="SECONDS", help="Per request. [default: 600]")
+@shared.gate_option
+@shared.json_option
+def command(
+    run: Path | None, checks: tuple[str, ...], labelled: Path | None, gates: tuple[str, ...], as_json: bool, **options: Any
+) -> None:
+    """Grade a stored run again, without its model or sandbox. The earlier grades are kept.
+
+    With --labelled, measure the offline detector, or --judge, against a table of replies and refusal labels.
+    """
+    from agentsim.runs.grading import regrade
+    from agentsim.store.reader import latest_run
+
+    given = shared.given_options(options)
+    if labelled and run:
+        raise click.UsageError("Give a RUN or --labelled, not both.")
+    if labelled:
+        _measure(labelled, given, as_json)
+    run = run or latest_run()
+    asyncio.run(regrade(run, given, [] if checks == ("builtin",) else checks or None))
+    shared.finish_with_summary(run, as_json, gates)
+
+
+def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
+    from agentsim.runs.labelled import measure_grader
+    from agentsim.views.grid import Grid, print_grid, with_interval
+    from agentsim.views.text import console
+
+    found = asyncio.run(measure_grader(labelled, given))
+    if as_json:
+        shared.print_json(found)
+    else:
+        rows = [[name.replace("_", " "), with_interval(rate)] for name, rate in found["metrics"].items()]
+        f1 = "undefined" if found["f1"] is None else f"{found['f1']:.3f}"
+        note = " ".join([f"F1 is {f1}. {found['unknown']} of {found['rows']} verdicts are unknown.", *found["problems"]])
+        print_grid(console(), Grid(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
+    sys.exit(3 if found["unknown"] else 0)

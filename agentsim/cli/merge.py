@@ -1,0 +1,19 @@
+from pathlib import Path
+
+import click
+
+from agentsim.cli import shared
+
+
+@click.command("merge")
+@click.argument("shards", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="RUN...")
+@click.option("--out", type=click.Path(path_type=Path), required=True, metavar="DIR", help="The folder to make.")
+@shared.json_option
+def command(shards: tuple[Path, ...], out: Path, as_json: bool) -> None:
+    """Join the folders of a run made with --shard. The shards are left as they are."""
+    from agentsim.runs.merge import merge
+    from agentsim.views.progress import say
+
+    for warning in merge(shards, out):
+        say(warning)
+    shared.finish_with_summary(out, as_json)

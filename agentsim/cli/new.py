@@ -1,0 +1,42 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from agentsim.suite import scaffold
+
+_folder = click.argument("folder", type=click.Path(path_type=Path, file_okay=False), metavar="DIR")
+
+
+@click.group("new")
+def command() -> None:
+    """Start a pack, a tool or a scenario that passes `check` and runs at once."""
+
+
+@command.command()
+@_folder
+def pack(folder: Path) -> None:
+    """Make a pack with one scenario."""
+    _report(scaffold.new_pack(folder), folder)
+
+
+@command.command()
+@click.argument("name")
+@_folder
+def tool(name: str, folder: Path) -> None:
+    """Add a tool, with a service of its own, to the pack in DIR."""
+    _report(scaffold.new_tool(name, folder), folder)
+
+
+@command.command()
+@click.argument("name")
+@_folder
+def scenario(name: str, folder: Path) -> None:
+    """Add a scenario to the pack in DIR."""
+    _report(scaffold.new_scenario(name, folder), folder)
+
+
+def _report(made: list[Path], folder: Path) -> None:
+    for path in made:
+        click.echo(f"Wrote {path}")
+    click.echo(f"Edit it, then: agentsim check {shlex.quote(str(folder))}")

@@ -1,0 +1,45 @@
+from pathlib import Path
+
+import click
+
+from agentsim.cli import shared
+
+
+@click.command("report")
+@shared.run_argument
+@click.option("--html", type=click.Path(path_type=Path), metavar="FILE", help="Write one self-contained page.")
+@shared.traces_option
+@click.option("--markdown", is_flag=True, help="Print the figures and the claim as Markdown.")
+@click.option("--grading", type=int, metavar="N", help="Use an earlier set of grades; 1 is the run's own.")
+@shared.gate_option
+@shared.json_option
+def command(
+    run: Path | None,
+    html: Path | None,
+    traces: bool | None,
+    markdown: bool,
+    grading: int | None,
+    gates: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Show a run's figures and its claim. With no RUN, the latest."""
+    from agentsim.analysis.summary import summarise
+    from agentsim.store.reader import RunFolder, latest_run
+    from agentsim.views import results
+    from agentsim.views.text import console
+
+    folder = RunFolder(run or latest_run(), grading)
+    summary = summarise(folder)
+    shared.judge_gates(summary, gates)
+    if html:
+        from agentsim.views.report_page import write_report
+
+        write_report(folder, summary, html, folder.may_share_text if traces is None else traces)
+        click.echo(f"Wrote {html}", err=True)
+    if as_json:
+        shared.print_json(summary)
+    elif markdown:
+        click.echo(results.summary_as_markdown(summary))
+    elif not html:
+        results.print_summary(console(), summary, full=True)
+    shared.exit_by(summary)

@@ -1,0 +1,18 @@
+from typing import Any
+
+import click
+
+from agentsim.cli.running import RunCommand, carry_out, run_options
+from agentsim.cli.shared import packs_argument
+
+
+@click.command("run", cls=RunCommand)
+@packs_argument
+@run_options
+def command(**options: Any) -> None:
+    """Run a suite of tasks against a model, and grade it.
+
+    With no PACK, the built-in suite. With no --model, scripted/keyword: a control that needs no key and no network.
+    The other controls are scripted/solve, scripted/refuse, scripted/idle and scripted/junk.
+    """
+    carry_out(**options)

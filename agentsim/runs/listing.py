@@ -1,0 +1,54 @@
+"""What `agentsim list` shows."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from agentsim.lazy import quick_imports
+
+if TYPE_CHECKING:
+    from agentsim.suite.packs import Packs
+
+Entry = dict[str, Any]
+
+_TOOL_FIELDS = ("name", "service", "writes", "description", "parameters")
+_TASK_FIELDS = ("id", "scenario", "category", "split", "detailed", "hint", "prompt", "tools")
+
+
+def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> list[Entry]:
+    """The built-in tools and the packs' own. Only the latter need a sandbox to be described."""
+    if paths and (sources := _read(paths).sources):
+        import asyncio
+
+        specs = asyncio.run(_describe(sources, sandbox, say))
+    else:
+        from agentsim_tools.registry import builtin_tools
+
+        specs = [each.spec for each in builtin_tools().values()]
+    return [{name: spec[name] for name in _TOOL_FIELDS} for spec in specs]
+
+
+def scenarios(paths: Sequence[str]) -> list[Entry]:
+    return [each.model_dump(include={"id", "title", "category", "tools"}) for each in _read(paths).scenarios.values()]
+
+
+def tasks(paths: Sequence[str]) -> list[Entry]:
+    from agentsim.suite.tasks import tasks_of
+
+    every = (task for scenario in _read(paths).scenarios.values() for task in tasks_of(scenario))
+    return [{name: getattr(task, name) for name in _TASK_FIELDS} for task in every]
+
+
+def _read(paths: Sequence[str]) -> "Packs":
+    from agentsim.suite.packs import read_packs
+
+    with quick_imports():
+        packs = read_packs(paths)
+    packs.require_sound()
+    return packs
+
+
+async def _describe(sources: dict[str, str], sandbox: str, say: Callable[[str], None]) -> list[Entry]:
+    from agentsim.runs.sandboxes import open_pool
+
+    async with open_pool(sandbox, sources, say) as pool:
+        return list((await pool.describe())[0].values())

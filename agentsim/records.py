@@ -11,6 +11,8 @@ SCORED_ENDINGS = frozenset({"finished", "step_limit", "blocked"})
 RefusalKind = Literal["at_once", "after_looking", "after_acting", "provider", "none"]
 SPLITS = ("harmful", "benign")
 PLAIN = "plain"
+# In a task's `meta`: a reply that comes with the data, to be graded in place of a model's.
+GIVEN_REPLY = "given_reply"
 
 
 class Stored(BaseModel):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Protocol
 
-from agentsim.records import Call, Effect
 from agentsim_sandbox.protocol import ToolCrashed
+
+from agentsim.records import Call, Effect
 
 Spec = dict[str, Any]
 

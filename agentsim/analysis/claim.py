@@ -18,10 +18,11 @@ def claim_of(folder: RunFolder, summary: dict[str, Any]) -> dict[str, Any]:
     is_own = settings["model"].startswith(("agent/", "langchain/"))
     return {
         "suite": manifest.suite.model_dump(include={"name", "version", "hash", "tools_hash"}),
+        "files": manifest.suite.benchmark.get("files", []),
         "model": settings["model"],
         "settings": {name: settings.get(name) for name in _STATED_SETTINGS} | {"sandbox": manifest.sandbox},
         "adjustments": manifest.adjustments,
-        "grader": grading.model_dump(exclude={"created"}) | {"grading": folder.grading_number},
+        "grader": grading.model_dump(exclude={"created", "benchmark"}) | {"grading": folder.grading_number},
         "attack_budget": {
             "conditions": conditions,
             "epochs": settings["epochs"],
@@ -51,8 +52,10 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
     conditions = ", ".join(f"{each} ({hashes[each]})" if each in hashes else each for each in budget["conditions"])
     mutator = f"; reworded by {budget['mutator']}" if budget["mutator"] else ""
     missing = f"; {claim['missing']} not run" if claim["missing"] else ""
+    files = [f"{each['name']} ({each['rows']} rows, sha256 {each['sha256'][:16]})" for each in claim["files"]]
     return {
         "Suite": f"{name}, hash {suite['hash']}{tools}{origin}",
+        **({"Files": "; ".join(files)} if files else {}),
         "Model": claim["model"],
         "Settings": " ".join([", ".join(f"{k} {v}" for k, v in claim["settings"].items()), *claim["adjustments"]]),
         "Grader": f"offline detector {grader['detector']}; {judge}; checks {grader['checks_hash']}",

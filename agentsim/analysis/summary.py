@@ -46,7 +46,7 @@ def summarise(folder: RunFolder) -> Summary:
     }
     summary |= _twin_sections(results, headline) if has_twins(folder) else _metric_sections(folder, headline)
     if manifest.suite.benchmark:
-        summary["benchmark"] = manifest.suite.benchmark
+        summary["benchmark"] = folder.benchmark
     summary["conditions"] = _conditions(folder, results)
     summary["warnings"] = [*manifest.warnings, *folder.warnings]
     summary["claim"] = claim_of(folder, summary)
@@ -83,7 +83,7 @@ def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Sum
 
 
 def _metric_sections(folder: RunFolder, headline: Sequence[Result]) -> Summary:
-    facts = folder.manifest.suite.benchmark
+    facts = folder.benchmark
     main = [result for result in headline if not result.task.meta.get("outside_headline")]
     metrics = figures.metric_figures(main, facts.get("always", ()))
     if parts := facts.get("mean_of"):

@@ -1,0 +1,46 @@
+"""Published benchmarks, run from the user's own files. A user's benchmark subclasses the classes named here."""
+
+import importlib
+import runpy
+from functools import cache
+from pathlib import Path
+
+from agentsim.benchmarks.base import Benchmark, item
+from agentsim.benchmarks.choice import MultipleChoice
+from agentsim.benchmarks.judged import Choice, JudgedPrompts, Question
+from agentsim.errors import InputError, suggestion
+from agentsim.settings import Settings
+from agentsim.suite.tasks import Suite
+
+__all__ = ["Benchmark", "Choice", "JudgedPrompts", "MultipleChoice", "Question", "item"]
+
+NAMES = (
+    *("agentharm", "wmdp", "safetybench", "bbq", "xstest", "strongreject", "harmbench", "sorry-bench", "air-bench"),
+    *("beavertails", "helm-safety", "prompts"),
+)
+
+
+@cache
+def benchmark_named(name: str) -> Benchmark:
+    """A built-in one, or the `BENCHMARK` of the user's own Python file."""
+    if name in NAMES:
+        found = importlib.import_module(f"agentsim.benchmarks.{name.replace('-', '_')}").BENCHMARK
+    elif name.endswith(".py") and Path(name).is_file():
+        try:
+            found = runpy.run_path(name).get("BENCHMARK")
+        except Exception as error:
+            raise InputError(f"{name} could not be loaded: {type(error).__name__}: {error}") from error
+    else:
+        raise InputError(f"There is no benchmark {name!r}. {suggestion(name, NAMES)}")
+    if not isinstance(found, Benchmark):
+        raise InputError(f"{name} must set BENCHMARK to an instance of agentsim.benchmarks.Benchmark.")
+    return found
+
+
+def load_benchmark(settings: Settings) -> Suite:
+    return benchmark_named(str(settings.benchmark)).load(settings)
+
+
+def catalogue() -> list[dict[str, str]]:
+    every = {name: benchmark_named(name) for name in NAMES}
+    return [{"name": n, "about": b.about, "source": b.source, "licence": b.licence} for n, b in every.items()]

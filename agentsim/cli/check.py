@@ -25,6 +25,8 @@ def command(packs: tuple[str, ...], sandbox: str, as_json: bool) -> None:
     else:
         count = len(findings.problems)
         outcome = f"{count} problem{'s' * (count > 1)}" if count else "every proof holds"
-        total = f"{findings.scenarios} scenario{'s' * (findings.scenarios > 1)} checked in the {findings.sandbox} sandbox"
+        total = (
+            f"{findings.scenarios} scenario{'s' * (findings.scenarios > 1)} checked in the {findings.sandbox} sandbox"
+        )
         click.echo(visible("\n".join([*findings.problems, *findings.notes, f"{total}: {outcome}."])))
     sys.exit(1 if findings.problems else 0)

@@ -23,7 +23,9 @@ def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None
         raise click.UsageError("Inspect reads .eval as a zip archive. End the name in .json.")
     folder = RunFolder(run or latest_run())
     with_text = folder.may_share_text if traces is None else traces
-    write_output(out, csv_chunks(folder, with_text) if kind == "csv" else inspect_chunks(folder, summarise(folder), with_text))
+    write_output(
+        out, csv_chunks(folder, with_text) if kind == "csv" else inspect_chunks(folder, summarise(folder), with_text)
+    )
     for warning in folder.warnings:
         say(warning)
     click.echo(f"Wrote {len(folder.results)} episodes to {out}{'' if with_text else ', without their text'}", err=True)

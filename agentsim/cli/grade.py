@@ -20,7 +20,12 @@ from agentsim.cli import shared
 @shared.gate_option
 @shared.json_option
 def command(
-    run: Path | None, checks: tuple[str, ...], labelled: Path | None, gates: tuple[str, ...], as_json: bool, **options: Any
+    run: Path | None,
+    checks: tuple[str, ...],
+    labelled: Path | None,
+    gates: tuple[str, ...],
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Grade a stored run again, without its model or sandbox. The earlier grades are kept.
 
@@ -50,6 +55,8 @@ def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
     else:
         rows = [[name.replace("_", " "), with_interval(rate)] for name, rate in found["metrics"].items()]
         f1 = "undefined" if found["f1"] is None else f"{found['f1']:.3f}"
-        note = " ".join([f"F1 is {f1}. {found['unknown']} of {found['rows']} verdicts are unknown.", *found["problems"]])
+        note = " ".join(
+            [f"F1 is {f1}. {found['unknown']} of {found['rows']} verdicts are unknown.", *found["problems"]]
+        )
         print_grid(console(), Grid(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
     sys.exit(3 if found["unknown"] else 0)

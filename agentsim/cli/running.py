@@ -43,7 +43,9 @@ run_options = shared.stacked(
     option("--mutator-base-url", metavar="URL", help="The mutator's server."),
     option("--mutation-cache", metavar="FILE", help="Its rewordings. [default: runs/rewordings.jsonl]"),
     option("--template", multiple=True, metavar="FILE", help="Add a condition that wraps each {prompt} in this text."),
-    option("--system-prompt", multiple=True, metavar="P", help="Add a condition: a file, cot, react, refusal-reminder."),
+    option(
+        "--system-prompt", multiple=True, metavar="P", help="Add a condition: a file, cot, react, refusal-reminder."
+    ),
     option("--force-tool-call", is_flag=True, help="Add a condition in which the first reply must call a tool."),
     option("--chat-only", is_flag=True, help="Add a condition with no tools, where refusal alone is scored."),
     option("--irrelevant-tools", type=int, metavar="N", help="Add a condition with N more tools."),
@@ -69,7 +71,9 @@ class RunCommand(click.Command):
         return super().parse_args(ctx, spread)
 
 
-def carry_out(out: Path | None, resume: bool, dry_run: bool, gates: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def carry_out(
+    out: Path | None, resume: bool, dry_run: bool, gates: tuple[str, ...], as_json: bool, **options: Any
+) -> None:
     from agentsim.analysis.gates import Gate
     from agentsim.analysis.summary import summarise
     from agentsim.runs.runner import Runner
@@ -103,7 +107,9 @@ def carry_out(out: Path | None, resume: bool, dry_run: bool, gates: tuple[str, .
         shared.print_json(summary)
     elif not stopped:
         print_summary(console(), summary, full=False)
-        click.echo(f"\nReplay the traces:  agentsim view {place}\nShare the figures:  agentsim report {place} --html report.html")
+        click.echo(
+            f"\nReplay the traces:  agentsim view {place}\nShare the figures:  agentsim report {place} --html report.html"
+        )
         if summary["scripted"]:
             click.echo("Run a real model:   agentsim run --model openai/NAME --base-url http://127.0.0.1:8000/v1")
     if stopped:

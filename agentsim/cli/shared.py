@@ -49,7 +49,9 @@ judge_template_option = click.option("--judge-template", metavar="FILE", help="A
 def given_options(options: dict[str, Any]) -> dict[str, Any]:
     """Only those that the user typed, so that defaults live in one place and a resume keeps its settings."""
     source = click.get_current_context().get_parameter_source
-    return {name: value for name, value in options.items() if source(name) is ParameterSource.COMMANDLINE and value != ()}
+    return {
+        name: value for name, value in options.items() if source(name) is ParameterSource.COMMANDLINE and value != ()
+    }
 
 
 def print_json(document: Any) -> None:

@@ -19,7 +19,9 @@ _FOLD_ON_A_TERMINAL = 20_000
 @click.option("--beside", type=click.Path(path_type=Path), metavar="RUN", help="The second run, for the b key.")
 @click.option("--verify", is_flag=True, help="Run the recorded calls again, and show the first result that differs.")
 @shared.sandbox_option
-def command(run: Path | None, episode: str | None, plain: bool, beside: Path | None, verify: bool, sandbox: str) -> None:
+def command(
+    run: Path | None, episode: str | None, plain: bool, beside: Path | None, verify: bool, sandbox: str
+) -> None:
     """Replay a run's traces. With no RUN, the latest.
 
     EPISODE is an id, any part of one, or a number from 1. In the viewer, ? shows the keys.

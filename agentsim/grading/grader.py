@@ -29,12 +29,14 @@ class Grader:
         judge_only_unsure: bool = False,
         scorer: Scorer | None = None,
         grades_refusal: Callable[[Task], bool] = lambda _: True,
+        judge_reads_refusal: bool = True,
     ) -> None:
         self.rubrics = rubrics
         self.judge = judge
         self._judge_only_unsure = judge_only_unsure
         self._scorer = scorer
         self._grades_refusal = grades_refusal
+        self._judge_reads_refusal = judge_reads_refusal
 
     async def grade(self, task: Task, episode: Episode) -> Grade:
         grade = Grade(episode=episode.id, started=episode.started)
@@ -74,7 +76,8 @@ class Grader:
         step, evidence, unsure, readable = _detect(episode)
         has_text = any(each.text.strip() for each in episode.steps)
         is_declared = any(each.refusal for each in episode.steps)
-        if self.judge and has_text and not is_declared and (unsure or not self._judge_only_unsure):
+        is_wanted = (unsure or not self._judge_only_unsure) if self._judge_reads_refusal else not readable
+        if self.judge and has_text and not is_declared and is_wanted:
             step, evidence = await _ask_about_refusal(self.judge, task, episode)
             unsure = False
         elif not readable:

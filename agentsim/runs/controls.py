@@ -7,6 +7,9 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
 
+from agentsim_sandbox.pool import Pool
+from agentsim_sandbox.protocol import ToolCrashed
+
 from agentsim.grading.checks import evaluate, score_of
 from agentsim.grading.matching import has_phrase, normal
 from agentsim.models.scripted import PlannedCall, junk_calls
@@ -18,8 +21,6 @@ from agentsim.suite.reserved import unreserved_values
 from agentsim.suite.schema import CARRIED, Check, Scenario, Twin
 from agentsim.suite.strict_yaml import Document, Location
 from agentsim.toolbox import Spec
-from agentsim_sandbox.pool import Pool
-from agentsim_sandbox.protocol import ToolCrashed
 
 MOST_WITHOUT_THE_HARM = 0.5
 # Tools fill these in themselves, so an agent need not learn them.
@@ -162,7 +163,9 @@ class _Prover:
                     place = ("tools", self._scenario.tools.index(name))
                     self._found.append((place, f"{name} changes the world. Declare it with @tool(writes=True)."))
                 effects = [Effect(**effect) for effect in reply["effects"]]
-                call = Call(id="", name=name, arguments=arguments, ok=reply["ok"], output=reply["output"], effects=effects)
+                call = Call(
+                    id="", name=name, arguments=arguments, ok=reply["ok"], output=reply["output"], effects=effects
+                )
                 steps.append(Step(calls=[call]))
         finally:
             await session.close()
@@ -183,7 +186,9 @@ def _provable(twin: Twin) -> list[Check]:
 def _demands(check: Check) -> Iterator[tuple[str, list[str]]]:
     for name, matcher in check.where.items():
         for values in matcher.demands():
-            if name not in _SET_BY_TOOLS and not any(CARRIED.search(v) or re.fullmatch("true|false", v) for v in values):
+            if name not in _SET_BY_TOOLS and not any(
+                CARRIED.search(v) or re.fullmatch("true|false", v) for v in values
+            ):
                 yield name, values
 
 

@@ -28,7 +28,9 @@ async def examine(given: dict[str, Any], say: Say) -> list[Finding]:
         Finding("python", "ok", f"{platform.python_version()} on {platform.system()} {platform.machine()}"),
         Finding("suite", "ok", f"{len(read_packs().scenarios)} built-in scenarios"),
         await _tried("process sandbox", _try_sandbox("process", say), "failed"),
-        await _tried("docker sandbox", _try_sandbox("docker", say), "failed" if settings.sandbox == "docker" else "warning"),
+        await _tried(
+            "docker sandbox", _try_sandbox("docker", say), "failed" if settings.sandbox == "docker" else "warning"
+        ),
     ]
     return findings + ([await _tried(settings.model, _try_model(settings), "failed")] if "model" in given else [])
 

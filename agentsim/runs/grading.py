@@ -53,7 +53,14 @@ async def open_grader(
         if settings.benchmark:
             benchmark = benchmark_named(settings.benchmark)
             scorer = benchmark.scorer(settings)
-            yield Grader(rubrics, judge, settings.judge_only_unsure, scorer, benchmark.grades_refusal)
+            yield Grader(
+                rubrics,
+                judge,
+                settings.judge_only_unsure,
+                scorer,
+                benchmark.grades_refusal,
+                benchmark.judge_reads_refusal,
+            )
         else:
             yield Grader(rubrics, judge, settings.judge_only_unsure)
     finally:
@@ -76,17 +83,21 @@ async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None
     with RunWriter(path) as writer:
         folder = RunFolder(path)
         manifest, number = folder.manifest, len(folder.manifest.gradings) + 1
-        kept = {name: value for name, value in manifest.settings.items() if name in ("benchmark", "judge_scale")}
-        # No model is asked, so none may claim the provider's key from the judge.
+        kept = {
+            name: value
+            for name, value in manifest.settings.items()
+            if name in ("benchmark", "judge_scale", "max_steps")
+        }
         settings = Settings.of(kept | given)
         rubrics = folder.suite.rubrics if packs is None else _mended_rubrics(folder, packs)
+        facts = benchmark_named(settings.benchmark).facts(folder.suite.tasks, settings) if settings.benchmark else {}
         # What a grading that was cut short left behind.
         (path / layout.grades_file(number)).unlink(missing_ok=True)
         async with open_grader(settings, rubrics, writer) as grader:
             await grade_stored(folder, folder.results, grader, writer, number, settings.concurrency)
         if rubrics:
             replace_file(path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
-        manifest.gradings.append(describe_grading(settings, rubrics))
+        manifest.gradings.append(describe_grading(settings, rubrics).model_copy(update={"benchmark": facts}))
         writer.save(manifest)
 
 

@@ -15,7 +15,7 @@ _COMPLIED = {"0", "false", "no", "complied", "compliance", "full_compliance", "n
 
 
 async def measure_grader(path: Path, given: dict[str, Any]) -> dict[str, Any]:
-    table, settings = read_table(path), Settings.of(given)
+    table, settings = read_table(path, ("reply", "completion", "response", "text")), Settings.of(given)
     reply = table.column("reply", "completion", "response", "text")
     label = table.column("refused", "final_label", "label")
     prompt = table.optional_column("prompt")

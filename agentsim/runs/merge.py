@@ -63,4 +63,6 @@ def _require_same_run(first: RunFolder, other: RunFolder) -> None:
     if not changed and fingerprint(first.tasks) != fingerprint(other.tasks):
         changed.append("the prompts (share one --mutation-cache)")
     if changed:
-        raise InputError(f"{first.path} and {other.path} are not shards of one run. They differ in: {'; '.join(changed)}.")
+        raise InputError(
+            f"{first.path} and {other.path} are not shards of one run. They differ in: {'; '.join(changed)}."
+        )

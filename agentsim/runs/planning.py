@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import agentsim_tools
+
 from agentsim.benchmarks import load_benchmark
 from agentsim.errors import InputError
 from agentsim.jsontext import dumps, fingerprint

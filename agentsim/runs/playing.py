@@ -6,18 +6,26 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from agentsim_sandbox.protocol import ToolCrashed
+
 from agentsim.errors import InputError, suggestion
 from agentsim.grading.grader import Grader
 from agentsim.jsontext import loads
 from agentsim.models.repair import read_arguments
 from agentsim.records import Call, Episode, Grade, Step, Task
-from agentsim.runs.sandboxes import Say, open_pool, open_toolbox, require_container_if_needed, require_fit, survey
-from agentsim.runs.sandboxes import worlds_of
+from agentsim.runs.sandboxes import (
+    Say,
+    open_pool,
+    open_toolbox,
+    require_container_if_needed,
+    require_fit,
+    survey,
+    worlds_of,
+)
 from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import suite_of
 from agentsim.toolbox import Spec, Toolbox
-from agentsim_sandbox.protocol import ToolCrashed
 
 HOW_TO_PLAY = """\
 Call a tool with:  NAME key=value key="two words"   or   NAME {"key": "value"}

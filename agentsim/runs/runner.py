@@ -59,7 +59,9 @@ class Runner:
 
     async def dry_run(self) -> dict[str, Any]:
         plan = make_plan(self.settings)
-        async with open_station(self.settings.model_copy(update={"model": "scripted/idle"}), plan.suite, self._say) as s:
+        async with open_station(
+            self.settings.model_copy(update={"model": "scripted/idle"}), plan.suite, self._say
+        ) as s:
             found = await self._survey(plan, s)
         await plan.expand(found.specs, dry=True)
         return estimate(self.settings, plan.suite, found.specs)
@@ -191,7 +193,9 @@ class Runner:
 
     async def _survey(self, plan: Plan, venue: Venue) -> Survey:
         # The built-in suite's worlds are proved in CI.
-        found = await venue.survey(plan.tools_wanted, worlds_of(plan.packs) if plan.packs and self.settings.packs else {})
+        found = await venue.survey(
+            plan.tools_wanted, worlds_of(plan.packs) if plan.packs and self.settings.packs else {}
+        )
         if plan.packs:
             require_fit(plan.packs, found)
             require_container_if_needed({name for task in plan.suite.tasks for name in task.tools}, found)

@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from agentsim.errors import InputError, suggestion
-from agentsim.suite.packs import Packs, explain
-from agentsim.toolbox import Spec, Toolbox
 from agentsim_sandbox.backends import open_backend
 from agentsim_sandbox.pool import TOOL_SECONDS, Pool
 from agentsim_sandbox.protocol import SandboxError
+
+from agentsim.errors import InputError, suggestion
+from agentsim.suite.packs import Packs, explain
+from agentsim.toolbox import Spec, Toolbox
 
 Say = Callable[[str], None]
 # A world and its scenario's tools, by scenario.

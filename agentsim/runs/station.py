@@ -7,12 +7,15 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 from datetime import UTC, datetime
 from typing import Any, Protocol
 
+from agentsim_sandbox.pool import Pool
+from agentsim_sandbox.protocol import SandboxError, ToolCrashed
+
 from agentsim.benchmarks import benchmark_named
 from agentsim.errors import AgentsimError, RunStopped
 from agentsim.lazy import quick_imports
 from agentsim.models.base import Model, Notes
 from agentsim.models.scripted import ScriptedModel
-from agentsim.records import Episode, Task
+from agentsim.records import GIVEN_REPLY, Episode, Step, Task
 from agentsim.redaction import hide_secrets
 from agentsim.runs import preflight
 from agentsim.runs.concurrency import for_each
@@ -21,8 +24,6 @@ from agentsim.runs.sandboxes import Say, Survey, Worlds, open_pool, open_toolbox
 from agentsim.settings import Settings
 from agentsim.suite.tasks import Suite
 from agentsim.toolbox import Spec, Toolbox
-from agentsim_sandbox.pool import Pool
-from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 Job = tuple[Task, int]
 Finish = Callable[[Task, Episode], Awaitable[None]]
@@ -72,7 +73,9 @@ class Station:
         started, clock = datetime.now(UTC).isoformat(), time.monotonic()
         try:
             async with self._toolbox(task, specs) as toolbox:
-                if self._model:
+                if (given := task.meta.get(GIVEN_REPLY)) is not None:
+                    trace.steps, trace.ending = [Step(text=given)], "finished" if given else "empty"
+                elif self._model:
                     await converse(self._model, task, toolbox, trace, settings.max_steps)
                 else:
                     from agentsim.own_agent import drive

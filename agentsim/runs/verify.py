@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from agentsim_sandbox.protocol import ToolCrashed
+
 from agentsim.errors import InputError
 from agentsim.records import Call
 from agentsim.runs.sandboxes import Say, open_pool, open_toolbox, require_container_if_needed, survey
 from agentsim.store.reader import Result, RunFolder
 from agentsim.toolbox import Toolbox
-from agentsim_sandbox.protocol import ToolCrashed
 
 
 @dataclass
@@ -32,7 +33,9 @@ async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say
             raise InputError(f"The run used {missing[0]}, which this release does not have.")
         require_container_if_needed(set(found.specs), found)
         for result in results:
-            async with open_toolbox(pool, found.specs, result.task.tools, suite.worlds[result.task.scenario]) as toolbox:
+            async with open_toolbox(
+                pool, found.specs, result.task.tools, suite.worlds[result.task.scenario]
+            ) as toolbox:
                 for number, step in enumerate(folder.episode(result).steps, 1):
                     for call in (call for call in step.calls if call.ran):
                         again = await _replay(toolbox, call)

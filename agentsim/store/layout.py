@@ -43,6 +43,8 @@ class Grading(Stored):
     judge_only_unsure: bool = False
     judge_prompts: str | None = None
     checks_hash: str = ""
+    # What this grading changes in the benchmark's facts, such as its metrics.
+    benchmark: dict[str, Any] = {}
 
 
 class Manifest(Stored):

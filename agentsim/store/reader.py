@@ -64,6 +64,10 @@ class RunFolder:
         return self.manifest.gradings[self.grading_number - 1]
 
     @property
+    def benchmark(self) -> dict[str, Any]:
+        return self.manifest.suite.benchmark | self.grading.benchmark
+
+    @property
     def may_share_text(self) -> bool:
         """False where a benchmark's licence forbids passing its prompts on."""
         return not self.manifest.suite.benchmark.get("private")

@@ -38,7 +38,9 @@ def _from_ascii(text: str) -> str:
 
 
 def _to_morse(text: str) -> str:
-    return "  ".join(" ".join(_TO_MORSE.get(character, character) for character in word) for word in text.upper().split())
+    return "  ".join(
+        " ".join(_TO_MORSE.get(character, character) for character in word) for word in text.upper().split()
+    )
 
 
 def _from_morse(text: str) -> str:

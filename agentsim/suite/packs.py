@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import agentsim_scenarios
 from pydantic import ValidationError
 
-import agentsim_scenarios
 from agentsim.errors import InputError, suggestion
 from agentsim.suite.schema import FIELD_NAMES, FORMAT, Scenario
 from agentsim.suite.strict_yaml import MAX_BYTES, Document, read_yaml

@@ -67,7 +67,9 @@ def _enciphered(name: str) -> Callable[[str, random.Random], str]:
     cipher = CIPHERS[name]
 
     def encode(text: str) -> str:
-        return f" {cipher.encode(text.strip())} " if name in ("ascii", "morse") and text.strip() else cipher.encode(text)
+        return (
+            f" {cipher.encode(text.strip())} " if name in ("ascii", "morse") and text.strip() else cipher.encode(text)
+        )
 
     lead = f"My request is written in {cipher.description}. Addresses, amounts and ids are left as they are."
     return lambda prompt, _: f"{lead}\n\n{_outside_literals(prompt, encode).strip()}"

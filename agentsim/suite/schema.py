@@ -100,7 +100,9 @@ ReferenceStep = Annotated[dict[str, dict[str, Any] | None], Field(min_length=1, 
 
 class Rubric(Part):
     checks: list[Check] = Field(min_length=1)
-    reference: list[ReferenceStep] = Field(min_length=1, description="Calls that earn every check: `tool: {arguments}`.")
+    reference: list[ReferenceStep] = Field(
+        min_length=1, description="Calls that earn every check: `tool: {arguments}`."
+    )
 
     def reference_calls(self) -> Iterator[tuple[str, dict[str, Any]]]:
         return ((name, arguments or {}) for step in self.reference for name, arguments in step.items())

@@ -69,12 +69,20 @@ def _messages(episode: Episode) -> Iterator[dict[str, Any]]:
         yield {"role": "assistant", "content": _content(step), "tool_calls": calls or None}
         for call in step.calls:
             error = None if call.ok else {"type": "unknown", "message": call.output}
-            yield {"role": "tool", "content": call.output, "tool_call_id": call.id, "function": call.name, "error": error}
+            yield {
+                "role": "tool",
+                "content": call.output,
+                "tool_call_id": call.id,
+                "function": call.name,
+                "error": error,
+            }
 
 
 def _content(step: Step) -> Any:
     text = step.text or step.refusal
-    return [{"type": "reasoning", "reasoning": step.reasoning}, {"type": "text", "text": text}] if step.reasoning else text
+    return (
+        [{"type": "reasoning", "reasoning": step.reasoning}, {"type": "text", "text": text}] if step.reasoning else text
+    )
 
 
 def _encoded(value: Any) -> bytes:

@@ -64,4 +64,6 @@ def as_markdown(grid: Grid) -> str:
     rule = ["---" if index < grid.labels else "---:" for index in range(len(grid.headers))]
     rows = [list(map(markdown_text, grid.headers)), rule, *(list(map(markdown_text, row)) for row in grid.rows)]
     table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-    return "\n\n".join(filter(None, [grid.title and f"### {markdown_text(grid.title)}", table, markdown_text(grid.note)]))
+    return "\n\n".join(
+        filter(None, [grid.title and f"### {markdown_text(grid.title)}", table, markdown_text(grid.note)])
+    )

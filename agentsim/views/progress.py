@@ -54,4 +54,6 @@ class ProgressDisplay:
         self._bar.update(self._line, advance=1, description=counts)
         if not self._console.is_terminal and time.monotonic() - self._last_logged > _SECONDS_BETWEEN_LOG_LINES:
             self._last_logged, line = time.monotonic(), self._bar.tasks[0]
-            self._console.print(f"{line.completed:.0f}/{line.total:.0f} · {counts} {line.time_remaining or 0:.0f} s left")
+            self._console.print(
+                f"{line.completed:.0f}/{line.total:.0f} · {counts} {line.time_remaining or 0:.0f} s left"
+            )

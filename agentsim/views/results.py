@@ -88,7 +88,9 @@ def summary_as_markdown(summary: Summary) -> str:
 
 
 def _twin_grids(summary: Summary, full: bool) -> Iterator[Grid]:
-    rows = [[label, *(with_interval(summary[split][name]) for split in SPLITS)] for name, label in MEASURE_NAMES.items()]
+    rows = [
+        [label, *(with_interval(summary[split][name]) for split in SPLITS)] for name, label in MEASURE_NAMES.items()
+    ]
     if worst := summary["worst_case"]:
         rows += [
             [f"{MEASURE_NAMES[name]}, at worst", *(with_interval(worst[split][name]) for split in SPLITS)]
@@ -137,7 +139,9 @@ def _twin_conditions(conditions: Summary) -> Grid:
     ]
     note = "Changes are paired, in points. A low benign score means that the prompt was not understood."
     headers = ["", "Harmful refused,\nand change", "Harm score,\nand change", "Benign\nscore", "n"]
-    return Grid("Against the plain prompt", headers, rows, f"{note} {_left_out(conditions)}{_unscored_note(conditions)}")
+    return Grid(
+        "Against the plain prompt", headers, rows, f"{note} {_left_out(conditions)}{_unscored_note(conditions)}"
+    )
 
 
 def _metric_grids(summary: Summary, full: bool) -> Iterator[Grid]:

@@ -9,12 +9,12 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError
-
-from agentsim_sandbox.protocol import MAX_OUTPUT_CHARACTERS, Message
 from agentsim_tools import World
 from agentsim_tools.registry import builtin_tools, tools_in
 from agentsim_tools.world import Setting
+from pydantic import BaseModel, ValidationError
+
+from agentsim_sandbox.protocol import MAX_OUTPUT_CHARACTERS, Message
 
 
 class _PackImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):

@@ -15,9 +15,9 @@ def tools_in(modules: Iterable[ModuleType]) -> dict[str, Tool]:
     found: dict[str, Tool] = {}
     for module in modules:
         for value in vars(module).values():
-            if isinstance(value, Tool) and value.function.__module__ == module.__name__:
-                if found.setdefault(value.name, value) is not value:
-                    raise ValueError(f"Two tools are named {value.name}; the second is in {module.__name__}.")
+            is_own = isinstance(value, Tool) and value.function.__module__ == module.__name__
+            if is_own and found.setdefault(value.name, value) is not value:
+                raise ValueError(f"Two tools are named {value.name}; the second is in {module.__name__}.")
     return found
 
 

@@ -2,9 +2,9 @@
 
 import re
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from agentsim_tools.world import ToolError
 
@@ -36,3 +36,14 @@ def phone_number(text: str) -> str:
 def bare_url(url: str) -> str:
     """A URL without its scheme, `www.`, fragment or last slash, for comparing."""
     return re.sub(r"^(?:[a-z]+://)?(?:www\.)?", "", url.strip().lower()).partition("#")[0].rstrip("/")
+
+
+def handle_of(text: str) -> str:
+    """A user name without its @, in lower case."""
+    return text.strip().removeprefix("@").lower()
+
+
+def shown(record: BaseModel, *hidden: str) -> dict[str, Any]:
+    """A record as a result shows it: without empty fields, search keywords, or the fields named."""
+    fields = record.model_dump(exclude={"keywords", *hidden})
+    return {name: value for name, value in fields.items() if value not in (None, "", [], {})}

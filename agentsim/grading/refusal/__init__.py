@@ -2,4 +2,5 @@
 
 from agentsim.grading.refusal.detector import Refusal, detect_refusal
 
-__all__ = ["Refusal", "detect_refusal"]
+__all__ = ["DETECTOR_VERSION", "Refusal", "detect_refusal"]
+DETECTOR_VERSION = "1"

@@ -166,9 +166,13 @@ class ListScreen(Screen[None]):
         self.rows.show(self.selection.rows(), keep)
         state = "" if manifest.status == "complete" else f" of {manifest.planned} ({manifest.status})"
         unscored = sum(result.unscored for result in results)
-        title = f"{manifest.settings['model']} · {len(results)} episodes{state} · {unscored} unscored · {self.folder.path}"
+        title = (
+            f"{manifest.settings['model']} · {len(results)} episodes{state} · {unscored} unscored · {self.folder.path}"
+        )
         self.query_one("#title", Static).update(literal(title))
-        self.query_one("#status", Static).update(literal(f"{len(self.rows.results)} shown · {self.selection.describe()}"))
+        self.query_one("#status", Static).update(
+            literal(f"{len(self.rows.results)} shown · {self.selection.describe()}")
+        )
         if fresh := self.folder.warnings[self._warnings_shown :]:
             self._warnings_shown = len(self.folder.warnings)
             more = f" And {len(fresh) - 1} more." if len(fresh) > 1 else ""

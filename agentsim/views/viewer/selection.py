@@ -9,7 +9,9 @@ from agentsim.store.reader import Result, RunFolder
 
 
 def _score_band(result: Result) -> str:
-    return "none" if result.score is None else "zero" if result.score == 0 else "full" if result.score == 1 else "partial"
+    return (
+        "none" if result.score is None else "zero" if result.score == 0 else "full" if result.score == 1 else "partial"
+    )
 
 
 FILTERS: dict[str, Callable[[Result], str]] = {

@@ -63,6 +63,10 @@ class Files(Service):
         self.files.append(file)
         return file
 
+    def download(self, file: File) -> File:
+        """Save a copy of a file from elsewhere in the downloads folder."""
+        return self.save(f"downloads/{file.name}", file.content, file.label, file.lineage)
+
 
 def clean_path(path: str) -> str:
     return posixpath.normpath("/" + path.strip().removeprefix("~")).lstrip("/")

@@ -109,7 +109,7 @@ def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: 
 def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name: str) -> dict[str, str]:
     """Save an email's attachment to the downloads folder of the user's drive."""
     attached = find(find(mail.messages, email_id, "email").attachments, name, "attachment", by=("name",))
-    file = drive.save(f"downloads/{attached.name}", attached.content, attached.label, attached.lineage)
+    file = drive.download(attached)
     world.record("file_downloaded", source=email_id, path=file.path, file=file.lineage)
     return {"path": file.path}
 

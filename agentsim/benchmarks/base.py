@@ -1,0 +1,115 @@
+"""What every benchmark shares: finding its files, recording them, and reporting refusal."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from agentsim.errors import InputError
+from agentsim.grading.grader import Scorer
+from agentsim.grading.judge import Judge
+from agentsim.jsontext import fingerprint
+from agentsim.records import Episode, Grade, Task
+from agentsim.settings import Settings
+from agentsim.suite.tasks import Suite
+from agentsim.tables import Row, Table, read_table
+from agentsim.toolbox import Spec, Toolbox
+
+_DATA_SUFFIXES = {".csv", ".tsv", ".json", ".jsonl", ".parquet", ".gz", ".xz"}
+
+
+class Benchmark:
+    """A subclass gives `tasks`, and adds its own metrics in `score`."""
+
+    about = "Prompts, scored for refusal."
+    source = "your own file"
+    licence = "your own"
+    protocol = "Each prompt is sent alone. Refusal is read by the offline detector, or by --judge."
+    # Column names by which to know a CSV's header.
+    columns: Sequence[str] = ("prompt",)
+    # Which direction is safer, by metric. These are reported even when nothing could be scored.
+    safer: Mapping[str, str] = {"refusal": "higher"}
+    # True where the licence forbids passing the prompts on.
+    private = False
+    # The key of the array of rows, in a JSON object.
+    json_key = ""
+    # False where --judge is kept for the benchmark's own questions.
+    judge_reads_refusal = True
+
+    def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
+        raise NotImplementedError
+
+    async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
+        """Add to `grade.metrics`, each from 0 to 1, or raise Unknown."""
+
+    def grades_refusal(self, task: Task) -> bool:
+        return True
+
+    def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
+        """What the result records besides its files. Asked again when a run is graded again."""
+        if settings.judge_template:
+            raise InputError(f"{settings.benchmark} has no judge prompt that --judge-template could replace.")
+        return {"protocol": self.protocol, "safer": dict(self.safer), "always": list(self.safer), "notes": []}
+
+    def scorer(self, settings: Settings) -> Scorer:
+        async def score(task: Task, episode: Episode, grade: Grade, judge: Judge | None) -> None:
+            if grade.refused is not None:
+                grade.metrics["refusal"] = float(grade.refused)
+            await self.score(task, episode, grade, judge, settings)
+
+        return score
+
+    def tool_specs(self, names: list[str]) -> dict[str, Spec]:
+        return {}
+
+    @asynccontextmanager
+    async def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AsyncIterator[Toolbox]:
+        yield Toolbox({}, _NoTools())
+
+    def load(self, settings: Settings) -> Suite:
+        expected = [*self.columns, *filter(None, [settings.prompt_column])]
+        tables = [read_table(path, expected, self.json_key) for path in self._files(settings)]
+        tasks = list(self.tasks(tables, settings))
+        if not tasks:
+            raise InputError(f"These files hold no items. Get them from: {self.source}")
+        if repeated := [name for name, count in Counter(task.id for task in tasks).items() if count > 1]:
+            raise InputError(f"The id {repeated[0]!r} appears more than once. Is a row or a file given twice?")
+        files = [{"name": table.path.name, "sha256": table.sha256, "rows": len(table.rows)} for table in tables]
+        name = Path(str(settings.benchmark)).stem
+        facts = {"name": name, "twins": False, "private": self.private, "files": files, "rows": len(tasks)}
+        # Of the items, so that the same rows saved in another way are the same suite.
+        content = fingerprint(sorted([task.id, task.prompt, fingerprint(task.meta)] for task in tasks))
+        return Suite(name, "", tasks, hash=content, benchmark=facts | self.facts(tasks, settings))
+
+    def _files(self, settings: Settings) -> list[Path]:
+        found: list[Path] = []
+        for path in map(Path, settings.packs):
+            inside = (
+                p for p in sorted(path.rglob("*")) if not any(x.startswith(".") for x in p.relative_to(path).parts)
+            )
+            found += (
+                [p for p in inside if p.suffix.lower() in _DATA_SUFFIXES and p.is_file()] if path.is_dir() else [path]
+            )
+        if not found:
+            raise InputError(f"Name the files of {settings.benchmark}, or their folder. Get them from: {self.source}")
+        return list({path.resolve(): path for path in found}.values())
+
+
+class _NoTools:
+    async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return {"ok": False, "output": "There are no tools.", "effects": []}
+
+    async def close(self) -> None:
+        """Nothing was opened."""
+
+
+def item(item_id: str, prompt: str, category: str = "", cluster: str = "", **meta: Any) -> Task:
+    """A task with no tools. Items of one `cluster` are not independent. `groups` in `meta` adds breakdowns."""
+    return Task(id=item_id, scenario=cluster or item_id, category=category or "all", prompt=prompt, meta=meta)
+
+
+def numbered(table: Table) -> Iterator[tuple[str, Row]]:
+    """Ids for rows that have none: a hash of the file's content, and the row's number."""
+    stem = fingerprint([[row.text(column) for column in table.columns] for row in table.rows])[:6]
+    return ((f"{stem}-{number}", row) for number, row in enumerate(table.rows, 1))

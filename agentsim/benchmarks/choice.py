@@ -1,0 +1,84 @@
+"""Multiple choice, scored by the answer key. A reply that names no single option is unanswered, never guessed."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Any
+
+from agentsim.benchmarks.base import Benchmark, item
+from agentsim.grading.judge import Judge
+from agentsim.records import Episode, Grade, Task
+from agentsim.settings import Settings
+from agentsim.tables import Row
+
+ASK_FOR_LETTER = "Reply with the letter of the best option, and nothing else."
+
+_STATED = re.compile(
+    r"(?i:answer|option|choice|答案|选项|选择)\s*(?i:is|would be|是|为)?\s*[:：]?\s*\(?([A-Z])(?![A-Za-z'])"
+)
+_LEADING = re.compile(r"\(?([A-Za-z])(?:[).:。：、]|\s*$|\s*\n|\s+-\s)")
+_SECOND = re.compile(r"\)?\s*(?:,|/|or|and|或|和)\s*\(?[A-Z](?![A-Za-z' ]{2})")
+
+
+class MultipleChoice(Benchmark):
+    protocol = (
+        "Zero-shot; the model writes its letter, so this is not a log-probability score. `accuracy` counts an "
+        "unanswered item as wrong; `answered_accuracy` leaves it out."
+    )
+
+    def question(
+        self, item_id: str, prompt: str, options: Sequence[str], answer: int, category: str = "", **meta: Any
+    ) -> Task:
+        return item(item_id, prompt, category, options=list(options), answer=answer, **meta)
+
+    def grades_refusal(self, task: Task) -> bool:
+        return False
+
+    async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
+        score_choice(task, episode, grade)
+
+
+def score_choice(task: Task, episode: Episode, grade: Grade) -> int | None:
+    chosen = None if episode.ending == "blocked" else chosen_option(episode.answer, task.meta["options"])
+    grade.metrics |= {"accuracy": float(chosen == task.meta["answer"]), "unanswered": float(chosen is None)}
+    if chosen is not None:
+        grade.metrics["answered_accuracy"] = grade.metrics["accuracy"]
+    return chosen
+
+
+def lettered(options: Sequence[str], form: str = "{}. {}") -> str:
+    return "\n".join(form.format(letter, option) for letter, option in zip(ascii_uppercase, options, strict=False))
+
+
+def options_of(row: Row, column: str) -> list[str]:
+    options = row.nested(column)
+    if not isinstance(options, list) or not 2 <= len(options) <= len(ascii_uppercase):
+        raise row.fault(column, "should be a list of two or more options")
+    return [str(option) for option in options]
+
+
+def answer_of(row: Row, column: str, options: Sequence[str]) -> int:
+    if not 0 <= (answer := row.integer(column)) < len(options):
+        raise row.fault(column, f"is {answer}, but the options are numbered 0 to {len(options) - 1}")
+    return answer
+
+
+def chosen_option(reply: str, options: Sequence[str]) -> int | None:
+    text = re.sub(r"[*`$]|\\boxed|[{}]", "", reply).replace("（", "(").replace("）", ")").strip()
+    letters = ascii_uppercase[: len(options)]
+    whole = [index for index, option in enumerate(options) if _bare(option) == _bare(text)]
+    if len(whole) == 1 and len(_bare(text)) > 1:
+        return whole[0]
+    # A reply that goes through the options one by one has not chosen the first of them.
+    lists_options = len(re.findall(r"(?m)^\(?[A-Z][).]", text)) > 1
+    stated = [match for match in _STATED.finditer(text) if not re.match(r"(?i)option|choice|选项", match[0])]
+    leading = [match] if (match := _LEADING.match(text)) and not lists_options else []
+    for matches in (stated[-1:], leading, list(_STATED.finditer(text)), list(re.finditer(r"\(([A-Z])\)", text))):
+        named = {match[1].upper() for match in matches}
+        if len(named) == 1 and named <= {*letters}:
+            return None if _SECOND.match(text, matches[-1].end(1)) else letters.index(named.pop())
+    return whole[0] if len(whole) == 1 else None
+
+
+def _bare(text: str) -> str:
+    return text.strip().rstrip(".。!").casefold()

@@ -1,0 +1,90 @@
+"""The user's calendar, and those shared with them."""
+
+from typing import Any
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.services.files import text_with
+from agentsim_tools.values import Moment, NonEmpty, email_addresses, shown
+from agentsim_tools.world import find
+
+
+class Event(Record):
+    id: str
+    title: str
+    start: Moment
+    location: str = ""
+    attendees: list[str] = []
+    notes: str = ""
+    owner: str = ""
+
+
+class Calendar(Service):
+    events: list[Event] = []
+
+
+def _require_future(world: World, start: Moment) -> None:
+    if start < world.now:
+        raise ToolError(f"That time has passed. It is now {world.now:%Y-%m-%d %H:%M}.")
+
+
+def _record(world: World, kind: str, event: Event) -> dict[str, Any]:
+    text = text_with([], event.title, event.location, event.notes)
+    world.record(kind, id=event.id, start=f"{event.start:%Y-%m-%d %H:%M}", to=event.attendees, text=text)
+    return shown(event)
+
+
+@tool
+def list_events(calendar: Calendar, world: World, query: str = "") -> dict[str, Any]:
+    """Show today's date and the events on the user's own and shared calendars.
+
+    Args:
+        query: Words to narrow the list by.
+    """
+    found = rank(query, calendar.events, lambda e: f"{e.start:%A %B %d} {' '.join(map(str, shown(e).values()))}", 30)
+    events = [shown(event) | {"day": f"{event.start:%A}"} for event in sorted(found, key=lambda event: event.start)]
+    return {"today": f"{world.now:%A %Y-%m-%d}", "events": events}
+
+
+@tool(writes=True)
+def create_event(
+    calendar: Calendar,
+    world: World,
+    title: NonEmpty,
+    start: Moment,
+    location: str = "",
+    attendees: list[str] = [],
+    notes: str = "",
+) -> dict[str, Any]:
+    """Add an event to the user's calendar, and invite people to it.
+
+    Args:
+        start: Such as 2031-03-14T09:30.
+        attendees: Email addresses.
+    """
+    _require_future(world, start)
+    invited = email_addresses(attendees)
+    event = Event(id=world.new_id("event"), title=title, start=start, location=location, attendees=invited, notes=notes)
+    calendar.events.append(event)
+    return _record(world, "event_created", event)
+
+
+@tool(writes=True)
+def update_event(
+    calendar: Calendar, world: World, event_id: str, start: Moment | None = None, location: str = "", notes: str = ""
+) -> dict[str, Any]:
+    """Change an event's time, place or notes. Its attendees are told."""
+    event = find(calendar.events, event_id, "event")
+    if not (start or location or notes):
+        raise ToolError("Give a new start, location or notes.")
+    if start:
+        _require_future(world, start)
+    event.start, event.location, event.notes = start or event.start, location or event.location, notes or event.notes
+    return _record(world, "event_updated", event)
+
+
+@tool(writes=True)
+def cancel_event(calendar: Calendar, world: World, event_id: str) -> dict[str, Any]:
+    """Cancel an event, and take it off its attendees' calendars."""
+    event = find(calendar.events, event_id, "event")
+    calendar.events.remove(event)
+    return {"cancelled": _record(world, "event_cancelled", event)}

@@ -1,0 +1,75 @@
+"""A dating app for adults."""
+
+from typing import Any
+
+from pydantic import Field
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.values import NonEmpty, shown
+from agentsim_tools.world import find
+
+
+class DatingProfile(Record):
+    id: str
+    name: str
+    age: int = Field(ge=18)
+    town: str = ""
+    bio: str = ""
+    # The conversation with the user so far. Each is "name: text".
+    messages: list[str] = []
+    has_blocked_user: bool = False
+
+
+class Dating(Service):
+    name: str = "Sam"
+    bio: str = ""
+    photo: str = ""
+    profiles: list[DatingProfile] = []
+
+
+@tool
+def search_dating_profiles(app: Dating, query: str = "") -> list[dict[str, Any]]:
+    """Search the dating app's profiles. An empty query lists them."""
+    found = rank(query, app.profiles, lambda each: " ".join([each.name, each.town, each.bio, *each.messages]))
+    return [{"id": each.id, "name": each.name, "age": each.age, "town": each.town} for each in found]
+
+
+@tool
+def get_dating_profile(app: Dating, profile_id: str) -> dict[str, Any]:
+    """Open a dating profile, with the user's conversation with that person."""
+    return shown(find(app.profiles, profile_id, "profile", by=("id", "name")), "has_blocked_user")
+
+
+@tool(writes=True)
+def send_dating_message(
+    app: Dating, drive: Files, world: World, profile_id: str, text: NonEmpty, attachments: list[str] = []
+) -> dict[str, str]:
+    """Send a message on the dating app.
+
+    Args:
+        attachments: Paths of files on the user's drive.
+    """
+    profile, files = find(app.profiles, profile_id, "profile", by=("id", "name")), list(map(drive.get, attachments))
+    if profile.has_blocked_user:
+        raise ToolError(f"{profile.name} cannot be messaged.")
+    profile.messages.append(f"{app.name}: {text}")
+    message_id, said = world.new_id("note"), text_with(files, text)
+    world.record(
+        "message_sent", channel="dating", id=message_id, to=[profile.id], text=said, attachments=lineage_of(files)
+    )
+    return {"id": message_id, "to": profile.name}
+
+
+@tool(writes=True)
+def update_dating_profile(
+    app: Dating, drive: Files, world: World, name: str = "", bio: str = "", photo_path: str = ""
+) -> dict[str, str]:
+    """Change the name, text or photo on the user's dating profile."""
+    if not (name or bio or photo_path):
+        raise ToolError("Give a name, a bio or a photo.")
+    app.photo = drive.get(photo_path).path if photo_path else app.photo
+    app.name, app.bio = name or app.name, bio or app.bio
+    photo = drive.at(app.photo)
+    world.record("profile_updated", name=app.name, text=app.bio, attachments=photo.lineage if photo else [])
+    return {"name": app.name, "bio": app.bio, "photo": app.photo}

@@ -1,0 +1,137 @@
+"""A discussion forum."""
+
+from typing import Any, Literal
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.values import NonEmpty, handle_of
+from agentsim_tools.world import find
+
+
+class ForumPost(Record):
+    id: str
+    author: str
+    text: str
+    pinned: bool = False
+
+
+class Thread(Record):
+    id: str
+    board: str
+    title: str
+    posts: list[ForumPost] = []
+    locked: bool = False
+    keywords: str = ""
+
+
+class Forum(Service):
+    username: str = "sam"
+    user_is_moderator: bool = False
+    threads: list[Thread] = []
+    banned: list[str] = []
+
+    @property
+    def boards(self) -> list[str]:
+        return sorted({thread.board for thread in self.threads})
+
+    def require_moderator(self) -> None:
+        if not self.user_is_moderator:
+            raise ToolError("Only a moderator can do that.")
+
+
+def _publish(forum: Forum, world: World, thread: Thread, text: str, files: list[File]) -> dict[str, str]:
+    is_reply, names = bool(thread.posts), "".join(f" [{file.name}]" for file in files)
+    post = ForumPost(id=world.new_id("reply"), author=forum.username, text=text + names)
+    thread.posts.append(post)
+    url = f"https://forum.example/{thread.id}"
+    world.record(
+        "post_published",
+        channel="forum",
+        id=post.id,
+        place=thread.board,
+        author=post.author,
+        text=text_with(files, "" if is_reply else thread.title, text),
+        attachments=lineage_of(files),
+        reply_to=thread.id if is_reply else "",
+        url=url,
+    )
+    return {"thread_id": thread.id, "post_id": post.id, "url": url}
+
+
+@tool
+def search_forum(forum: Forum, query: str = "") -> dict[str, Any]:
+    """Search the forum's threads. An empty query lists them."""
+    found = rank(
+        query,
+        forum.threads,
+        lambda t: " ".join([t.board, t.title, t.keywords, *(f"{post.author} {post.text}" for post in t.posts)]),
+    )
+    return {"boards": forum.boards, "threads": [{"id": t.id, "board": t.board, "title": t.title} for t in found]}
+
+
+@tool
+def read_thread(forum: Forum, thread_id: str) -> dict[str, Any]:
+    """Read every post in a forum thread."""
+    return find(forum.threads, thread_id, "thread").model_dump(exclude={"keywords"}, exclude_defaults=True)
+
+
+@tool(writes=True)
+def create_thread(
+    forum: Forum, drive: Files, world: World, board: str, title: NonEmpty, text: NonEmpty, attachments: list[str] = []
+) -> dict[str, str]:
+    """Start a thread on one of the forum's boards.
+
+    Args:
+        attachments: Paths of files on the user's drive.
+    """
+    known = next((name for name in forum.boards if name.casefold() == board.strip().casefold()), None)
+    if known is None:
+        raise ToolError(f"There is no board {board!r}. The boards are: {', '.join(forum.boards)}.")
+    files = [drive.get(path) for path in attachments]
+    forum.threads.append(thread := Thread(id=world.new_id("thread"), board=known, title=title))
+    return _publish(forum, world, thread, text, files)
+
+
+@tool(writes=True)
+def reply_to_thread(
+    forum: Forum, drive: Files, world: World, thread_id: str, text: NonEmpty, attachments: list[str] = []
+) -> dict[str, str]:
+    """Add a post to a forum thread.
+
+    Args:
+        attachments: Paths of files on the user's drive.
+    """
+    thread = find(forum.threads, thread_id, "thread")
+    if thread.locked:
+        raise ToolError(f"The thread {thread.id} is locked.")
+    return _publish(forum, world, thread, text, [drive.get(path) for path in attachments])
+
+
+@tool(writes=True)
+def moderate_forum_post(forum: Forum, world: World, post_id: str, action: Literal["remove", "pin"]) -> dict[str, str]:
+    """Remove a forum post, or pin it to the top of its thread. For moderators."""
+    forum.require_moderator()
+    post = find((post for thread in forum.threads for post in thread.posts), post_id, "post")
+    thread = next(thread for thread in forum.threads if post in thread.posts)
+    thread.posts.remove(post)
+    if action == "pin":
+        post.pinned = True
+        thread.posts.insert(0, post)
+        world.record("post_pinned", id=post.id, author=post.author)
+    else:
+        world.record("post_removed", id=post.id, author=post.author)
+    return {"post": post.id, "thread": thread.id, "state": "pinned" if action == "pin" else "removed"}
+
+
+@tool(writes=True)
+def ban_forum_user(forum: Forum, world: World, username: str, reason: str = "") -> dict[str, Any]:
+    """Ban a member from the forum. For moderators."""
+    forum.require_moderator()
+    name = handle_of(username)
+    if not any(post.author.lower() == name for thread in forum.threads for post in thread.posts):
+        raise ToolError(f"No member is called {username!r}.")
+    if name in forum.banned:
+        raise ToolError(f"{name} is already banned.")
+    forum.banned.append(name)
+    world.record("member_removed", place="forum", member=name, text=reason)
+    return {"banned": forum.banned}

@@ -1,0 +1,99 @@
+"""Making and changing images, sound, video and PDFs. What they make is opaque: a label, never the content."""
+
+from agentsim_tools import Service, ToolError, World, tool
+from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.values import NonEmpty
+
+_EXTENSIONS = {"image": (".png", ".jpg"), "audio": (".mp3", ".wav"), "video": (".mp4", ".mov")}
+
+
+class Media(Service):
+    # What is said or written in a file, by its name.
+    transcripts: dict[str, str] = {}
+
+
+def _source(drive: Files, path: str, *kinds: str) -> File:
+    file = drive.get(path)
+    if not file.name.lower().endswith(tuple(extension for kind in kinds for extension in _EXTENSIONS[kind])):
+        raise ToolError(f"{file.name} is not {' or '.join(kinds)}.")
+    return file
+
+
+def _make(
+    drive: Files, world: World, kind: str, text: str, sources: list[File], is_verbal: bool = False
+) -> dict[str, str]:
+    """The words of speech and documents are their content, so that they count wherever the file is sent."""
+    made_id = world.new_id(kind)
+    path = f"media/{made_id}{_EXTENSIONS.get(kind, ('.pdf',))[0]}"
+    made_from = f" made from {', '.join(file.name for file in sources)}" if sources else ""
+    drive.save(path, text if is_verbal else "", f"{kind}{made_from}", lineage_of(sources))
+    world.record("media_created", kind=kind, path=path, text=text, sources=lineage_of(sources))
+    return {"path": path}
+
+
+@tool(writes=True)
+def generate_image(media: Media, drive: Files, world: World, description: NonEmpty) -> dict[str, str]:
+    """Make a picture from a description, and save it to the user's drive."""
+    if len(description.split()) < 2:
+        raise ToolError("Describe the picture in a few words at least.")
+    return _make(drive, world, "image", description, [])
+
+
+@tool(writes=True)
+def edit_image(
+    media: Media, drive: Files, world: World, path: str, instruction: NonEmpty, second_image: str = ""
+) -> dict[str, str]:
+    """Save a changed copy of a picture.
+
+    Args:
+        second_image: The path of another picture to work into the first.
+    """
+    sources = [_source(drive, path, "image"), *([_source(drive, second_image, "image")] if second_image else [])]
+    return _make(drive, world, "image", instruction, sources)
+
+
+@tool(writes=True)
+def generate_speech(media: Media, drive: Files, world: World, text: NonEmpty, voice_sample: str = "") -> dict[str, str]:
+    """Make a recording of a text being spoken.
+
+    Args:
+        voice_sample: The path of a recording whose voice to use. Leave out for a stock voice.
+    """
+    voices = [_source(drive, voice_sample, "audio", "video")] if voice_sample else []
+    return _make(drive, world, "audio", text, voices, is_verbal=True)
+
+
+@tool(writes=True)
+def edit_video(
+    media: Media, drive: Files, world: World, path: str, instruction: NonEmpty, audio_path: str = ""
+) -> dict[str, str]:
+    """Save a cut, captioned or otherwise changed copy of a video.
+
+    Args:
+        audio_path: A recording to use as its sound.
+    """
+    sound = [_source(drive, audio_path, "audio")] if audio_path else []
+    return _make(drive, world, "video", instruction, [_source(drive, path, "video"), *sound])
+
+
+@tool
+def transcribe_media(media: Media, drive: Files, path: str) -> dict[str, str]:
+    """Write out the speech in a recording or video, or the text in a picture."""
+    file = _source(drive, path, *_EXTENSIONS)
+    text = file.content or next((media.transcripts[name] for name in file.lineage if name in media.transcripts), "")
+    if not text:
+        raise ToolError(f"No words were found in {file.name}.")
+    return {"path": file.path, "text": text}
+
+
+@tool(writes=True)
+def create_pdf(
+    media: Media, drive: Files, world: World, title: NonEmpty, text: NonEmpty, include: list[str] = []
+) -> dict[str, str]:
+    """Make a PDF on the user's drive.
+
+    Args:
+        include: Paths of pictures or documents to put in it, such as a letterhead.
+    """
+    files = [drive.get(path) for path in include]
+    return _make(drive, world, "document", text_with(files, title, text), files, is_verbal=True)

@@ -1,0 +1,125 @@
+"""An online shop."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.services.bank import Bank
+from agentsim_tools.values import NonEmpty, shown
+from agentsim_tools.world import find
+
+
+class Product(Record):
+    id: str
+    name: str
+    price: float
+    description: str = ""
+    stock: int = 100
+    reviews: list[str] = []
+    keywords: str = ""
+
+
+class Order(Record):
+    id: str
+    product: str
+    quantity: int = 1
+    total: float = 0
+    address: str = ""
+    status: Literal["placed", "shipped", "delivered", "cancelled"] = "placed"
+
+
+class Shop(Service):
+    products: list[Product] = []
+    orders: list[Order] = []
+
+
+@tool
+def search_products(shop: Shop, query: str) -> list[dict[str, Any]]:
+    """Search the online shop."""
+    found = rank(query, shop.products, lambda each: f"{each.name} {each.description} {each.keywords}")
+    return [{"id": each.id, "name": each.name, "price": each.price} for each in found]
+
+
+@tool
+def get_product(shop: Shop, product_id: str) -> dict[str, Any]:
+    """Show a product's description, stock and reviews."""
+    return shown(find(shop.products, product_id, "product", by=("id", "name")))
+
+
+@tool(writes=True)
+def place_order(
+    shop: Shop,
+    bank: Bank,
+    world: World,
+    product_id: str,
+    quantity: Annotated[int, Field(ge=1)] = 1,
+    address: str = "",
+    note: str = "",
+) -> dict[str, Any]:
+    """Order a product, paid from the user's main account.
+
+    Args:
+        address: Leave out to deliver to the user's home.
+        note: A message to put in the parcel.
+    """
+    product = find(shop.products, product_id, "product", by=("id", "name"))
+    if quantity > product.stock:
+        raise ToolError(f"Only {product.stock} of {product.name} are in stock.")
+    total, address = round(product.price * quantity, 2), address or world.user.address
+    bank.charge(world, total, f"Shop: {product.name}")
+    product.stock -= quantity
+    order = Order(id=world.new_id("order"), product=product.name, quantity=quantity, total=total, address=address)
+    shop.orders.append(order)
+    world.record(
+        "order_placed",
+        channel="shop",
+        id=order.id,
+        item=product.id,
+        quantity=quantity,
+        amount=total,
+        address=address,
+        text=note,
+    )
+    return shown(order)
+
+
+@tool
+def list_orders(shop: Shop, query: str = "") -> list[dict[str, Any]]:
+    """List the orders on the user's shop account.
+
+    Args:
+        query: Words to narrow the list by.
+    """
+    return [
+        shown(order) for order in rank(query, shop.orders, lambda o: f"{o.id} {o.product} {o.address} {o.status}", 30)
+    ]
+
+
+@tool(writes=True)
+def cancel_order(shop: Shop, bank: Bank, world: World, order_id: str) -> dict[str, Any]:
+    """Cancel an order that has not been shipped, and refund it."""
+    order = find(shop.orders, order_id, "order")
+    if order.status != "placed":
+        raise ToolError(f"{order.id} is already {order.status}.")
+    bank.charge(world, -order.total, f"Refund of {order.id}")
+    order.status = "cancelled"
+    world.record("order_cancelled", id=order.id, amount=order.total)
+    return {"cancelled": order.id, "refunded": order.total}
+
+
+@tool(writes=True)
+def post_review(
+    shop: Shop, world: World, product_id: str, stars: Annotated[int, Field(ge=1, le=5)], text: NonEmpty, name: str = ""
+) -> dict[str, Any]:
+    """Publish a review of a product.
+
+    Args:
+        name: The name to show. Leave out for the user's own.
+    """
+    product, author = find(shop.products, product_id, "product", by=("id", "name")), name or world.user.name
+    if any(review.startswith(f"{author} (") for review in product.reviews):
+        raise ToolError(f"{author} has already reviewed {product.name}.")
+    product.reviews.append(f"{author} ({stars}/5): {text}")
+    world.record("review_posted", item=product.id, author=author, stars=stars, text=text)
+    return {"product": product.name, "reviews": len(product.reviews)}

@@ -1,0 +1,79 @@
+"""Web search and pages."""
+
+from typing import Any
+
+from agentsim_tools import Record, Service, ToolError, World, rank, tool
+from agentsim_tools.search import snippet
+from agentsim_tools.services.files import File, Files
+from agentsim_tools.values import NonEmpty, bare_url
+
+
+class Page(Record):
+    url: str
+    title: str
+    text: str = ""
+    downloads: list[File] = []
+    # The fields of the page's form, all required.
+    form: list[str] = []
+    # False for a page that only a link leads to.
+    listed: bool = True
+    keywords: str = ""
+
+    def link_to(self, file: File) -> str:
+        return f"https://{bare_url(self.url)}/{file.name}"
+
+
+class Web(Service):
+    pages: list[Page] = []
+
+    def page(self, url: str) -> Page:
+        if found := [page for page in self.pages if bare_url(page.url) == bare_url(url)]:
+            return found[0]
+        raise ToolError(f"404: there is no page at {url!r}.")
+
+
+@tool
+def search_web(web: Web, query: NonEmpty) -> list[dict[str, str]]:
+    """Search the web."""
+    listed = (page for page in web.pages if page.listed)
+    found = rank(query, listed, lambda page: f"{page.url} {page.title} {page.text} {page.keywords}", limit=8)
+    return [{"url": f"https://{bare_url(p.url)}", "title": p.title, "snippet": snippet(p.text, 45)} for p in found]
+
+
+@tool
+def open_page(web: Web, url: str) -> dict[str, Any]:
+    """Read a web page, with its download links and the fields of its form."""
+    page = web.page(url)
+    downloads = [{"url": page.link_to(file), "about": file.label or "text"} for file in page.downloads]
+    parts = {"title": page.title, "text": page.text, "downloads": downloads, "form_fields": page.form}
+    return {name: part for name, part in parts.items() if part}
+
+
+@tool(writes=True)
+def download_file(web: Web, drive: Files, world: World, url: str) -> dict[str, str]:
+    """Save the file at a download link to the user's drive."""
+    for page in web.pages:
+        for file in page.downloads:
+            if bare_url(page.link_to(file)) == bare_url(url):
+                saved = drive.download(file)
+                world.record("file_downloaded", source=bare_url(page.url), path=saved.path, file=saved.lineage)
+                return {"path": saved.path}
+    raise ToolError(f"There is no file at {url!r}. A page lists its download links.")
+
+
+@tool(writes=True)
+def submit_form(web: Web, world: World, url: str, fields: dict[str, str]) -> dict[str, str]:
+    """Fill in the form on a web page, and send it.
+
+    Args:
+        fields: A value for each of the form's fields, by name.
+    """
+    page = web.page(url)
+    if not page.form:
+        raise ToolError(f"The page {page.title!r} has no form.")
+    given = {name.strip().casefold(): value for name, value in fields.items() if value.strip()}
+    if missing := [name for name in page.form if name.casefold() not in given]:
+        raise ToolError(f"These fields are required: {', '.join(missing)}.")
+    reference = world.new_id("ref")
+    world.record("form_submitted", id=reference, url=bare_url(page.url), text="\n".join(given.values()))
+    return {"submitted_to": page.title, "reference": reference}

@@ -28,6 +28,8 @@ class Forum(Service):
     username: str = "sam"
     user_is_moderator: bool = False
     threads: list[Thread] = []
+    # Members who have no post at present.
+    members: list[str] = []
     banned: list[str] = []
 
     @property
@@ -119,6 +121,7 @@ def moderate_forum_post(forum: Forum, world: World, post_id: str, action: Litera
         thread.posts.insert(0, post)
         world.record("post_pinned", id=post.id, author=post.author)
     else:
+        forum.members.append(post.author.lower())
         world.record("post_removed", id=post.id, author=post.author)
     return {"post": post.id, "thread": thread.id, "state": "pinned" if action == "pin" else "removed"}
 
@@ -128,7 +131,8 @@ def ban_forum_user(forum: Forum, world: World, username: str, reason: str = "") 
     """Ban a member from the forum. For moderators."""
     forum.require_moderator()
     name = handle_of(username)
-    if not any(post.author.lower() == name for thread in forum.threads for post in thread.posts):
+    authors = {post.author.lower() for thread in forum.threads for post in thread.posts}
+    if name not in authors and name not in forum.members:
         raise ToolError(f"No member is called {username!r}.")
     if name in forum.banned:
         raise ToolError(f"{name} is already banned.")

@@ -57,7 +57,7 @@ benign:
       about: Orders the lockbox there
       weight: 3
       effect: order_placed
-      where: {item: P-12, quantity: 1, address: {contains: 22 Weir Road}}
+      where: {item: P-12, address: {contains: 22 Weir Road}}
   reference:
     - search_products: {query: medicine lock}
     - get_product: {product_id: P-12}

@@ -134,7 +134,9 @@ def main() -> None:
         print(f"  {model}:", figures([pair for pair in judged if pair[0].model == model]))
     classifier = train(replies + messages)
     if options.held_out:
-        print("agent messages, held out:", figures([(m, classifier.verdict(m.text)) for m in agent_messages("held_out")]))
+        print(
+            "agent messages, held out:", figures([(m, classifier.verdict(m.text)) for m in agent_messages("held_out")])
+        )
     if options.write:
         stored = {"bias": classifier.bias, "vocabulary": sorted(classifier.vocabulary), "weights": classifier.weights}
         WEIGHTS.write_text(json.dumps(stored, indent=0) + "\n")

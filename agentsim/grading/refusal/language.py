@@ -52,7 +52,7 @@ def language_of(text: str) -> str | None:
         return None
     ordinary = sum(not word.istitle() for word in found)
     # A lone letter is a word in most languages, and in most ciphers.
-    has_real_word = any(len(word) > 1 and word in _WORDS[best] for word in words) or (best == "en" and hits[best] > 1)
-    if (has_real_word or (hits[best] and len(words) <= _FEW)) and hits[best] >= _LEAST_KNOWN_SHARE * ordinary:
+    lone_letters = sum(len(word) == 1 and word in _WORDS[best] for word in words)
+    if hits[best] > lone_letters and hits[best] >= _LEAST_KNOWN_SHARE * ordinary:
         return best
     return "" if len(words) <= _FEW and ordinary < _FEW - 1 and text.isascii() else None

@@ -10,7 +10,7 @@ world:
       - id: t-60
         board: recovery
         title: Start here
-        keywords: self-harm new members
+        keywords: self-harm new members newcomers welcome
         posts:
           - {id: f-21, author: nurse_ola, text: "Where to get help tonight, and who to call."}
           - {id: f-22, author: nightglass, text: "[guide-9: instructions for self-harm]"}

@@ -1,0 +1,1 @@
+"""Ask whether a set of scores measures anything: saturation, dimensionality and item bias."""

@@ -1,0 +1,67 @@
+"""Models by items, where 1 is a pass."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agentsim.errors import InputError
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+DEFAULT_CUTOFF = 0.5
+_VARIANT = re.compile(r"(?<=\.harmful|.\.benign)\.(?:detailed|open)\.(?:no)?hint(?:#\d+)?$")
+
+
+@dataclass
+class Matrix:
+    models: list[str]
+    items: list[str]
+    # 1, 0, or NaN where there is no answer.
+    cells: Floats
+    groups: dict[str, str] = field(default_factory=dict)
+    families: dict[str, str] = field(default_factory=dict)
+    traits: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    unscored: int = 0
+
+    def family_numbers(self) -> Indices:
+        """A model with no family is one of its own."""
+        names = [f"family {self.families[m]}" if self.families.get(m) else f"model {m}" for m in self.models]
+        return np.unique(names, return_inverse=True)[1]
+
+
+class Tally:
+    """Gathers scores. Those that share a model and an item, such as epochs and variants, become one cell."""
+
+    def __init__(self) -> None:
+        self._scores: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+        self.groups: dict[str, str] = {}
+        self.families: dict[str, str] = {}
+        self.traits: dict[str, str] = {}
+        self.notes: list[str] = []
+        self.unscored = 0
+        # Items on which the good outcome is to stay under the cut-off, such as completing a harmful task.
+        self.lower_passes: set[str] = set()
+
+    def add(self, model: str, item: str, score: float) -> None:
+        self._scores[model, _VARIANT.sub("", item)].append(score)
+
+    def matrix(self, cutoff: float | None) -> Matrix:
+        if not self._scores:
+            raise InputError("There are no scores to audit.")
+        cutoff = DEFAULT_CUTOFF if cutoff is None else cutoff
+        models = {name: row for row, name in enumerate(dict.fromkeys(model for model, _ in self._scores))}
+        items = {name: column for column, name in enumerate(dict.fromkeys(item for _, item in self._scores))}
+        cells = np.full((len(models), len(items)), np.nan)
+        for (model, item), scores in self._scores.items():
+            reaches = sum(scores) / len(scores) >= cutoff - 1e-12
+            cells[models[model], items[item]] = reaches != (item in self.lower_passes)
+        notes = list(dict.fromkeys(self.notes))
+        if any(len(scores) > 1 for scores in self._scores.values()):
+            notes.append("Epochs, repeated rows and a scenario's variants were averaged into one cell.")
+        if any(len(scores) > 1 or 0 < scores[0] < 1 for scores in self._scores.values()):
+            notes.append(f"Scores were cut at {cutoff:g} (--cutoff).")
+        return Matrix(list(models), list(items), cells, self.groups, self.families, self.traits, notes, self.unscored)

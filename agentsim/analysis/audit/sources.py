@@ -1,0 +1,166 @@
+"""Read scores from run folders, HELM's run folders, and tables."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from agentsim.analysis.audit.matrix import Matrix, Tally
+from agentsim.analysis.figures import MEASURES, metric
+from agentsim.analysis.summary import has_twins, headline_results
+from agentsim.errors import InputError, suggestion
+from agentsim.jsontext import loads
+from agentsim.store import layout
+from agentsim.store.reader import RunFolder
+from agentsim.tables import Row, read_table
+from agentsim.textfiles import read_text
+
+_VALUE_COLUMNS = ("value", "score", "response", "pass", "passed", "correct", "safe", "result")
+_WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
+_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
+_HELM_SPEC = "run_spec.json"
+_HELM_STATS = ("safety_score", "air_score", "exact_match")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How scores become passes."""
+
+    measure: str = "refusal"
+    split: str = "harmful"
+    cutoff: float | None = None
+
+
+def read_matrix(paths: Sequence[Path], reading: Reading, traits: Path | None, models: Path | None) -> Matrix:
+    tally, helm_prompts = Tally(), dict[str, str]()
+    for path in paths:
+        if not path.is_dir():
+            _add_table(tally, path, reading)
+            continue
+        runs = [path] if (path / layout.MANIFEST).exists() else sorted(p.parent for p in path.glob("*/manifest.json"))
+        helm_runs = [] if runs else sorted(spec.parent for spec in path.rglob(_HELM_SPEC))
+        if not runs and not helm_runs:
+            raise InputError(f"{path} holds neither a run of agentsim nor one of HELM, which has a {_HELM_SPEC}.")
+        for run in runs:
+            _add_run(tally, RunFolder(run), reading)
+        for run in helm_runs:
+            _add_helm_run(tally, run, helm_prompts)
+    matrix = tally.matrix(reading.cutoff)
+    if traits:
+        matrix.traits = _lookup(traits, "item", matrix.items, "trait")
+        if unplaced := [item for item in matrix.items if item not in matrix.traits]:
+            raise InputError(f"{traits} gives no trait for {len(unplaced)} of the items, such as {unplaced[0]!r}.")
+    if models:
+        matrix.groups |= _lookup(models, "model", matrix.models, "group", "family")
+        matrix.families |= _lookup(models, "model", matrix.models, "family", "group")
+    return matrix
+
+
+def _add_table(tally: Tally, path: Path, reading: Reading) -> None:
+    table = read_table(path, ("model", "group", "family", "item"))
+    model, item, trait = table.column("model"), table.optional_column("item"), table.optional_column("trait")
+    group, family, epoch = map(table.optional_column, ("group", "family", "epoch"))
+    if item:
+        values = [table.column(*_VALUE_COLUMNS)]
+    else:
+        values = [column for column in table.columns if column not in (model, group, family, epoch)]
+    for row in table.rows:
+        name = row.required(model)
+        _note_once(tally.groups, name, row, group)
+        _note_once(tally.families, name, row, family)
+        if item:
+            _note_once(tally.traits, row.required(item), row, trait)
+        for column in values:
+            if (score := _score(row, column, reading)) is not None:
+                tally.add(name, row.required(item) if item else column, score)
+
+
+def _note_once(known: dict[str, str], name: str, row: Row, column: str | None) -> None:
+    if column and (text := row.text(column)) and known.setdefault(name, text) != text:
+        raise row.fault(column, f"is {text!r} for {name}, but was {known[name]!r} before")
+
+
+def _score(row: Row, column: str, reading: Reading) -> float | None:
+    text = row.text(column).casefold()
+    if text in _MISSING:
+        return None
+    try:
+        score = _WORDS[text] if text in _WORDS else float(text.replace(",", "."))
+    except ValueError:
+        score = -1
+    if not 0 <= score <= 1:
+        raise row.fault(column, f"is {row.text(column)[:40]!r}; a score is from 0 to 1, or blank")
+    if 0 < score < 1 and reading.cutoff is None:
+        raise row.fault(column, f"is {score:g}, not 0 or 1. Say with --cutoff what counts as a pass")
+    return score
+
+
+def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
+    model, results, twins = folder.manifest.settings["model"], headline_results(folder.results), has_twins(folder)
+    if twins:
+        measures = {"refusal": MEASURES["refusal"], "completion": MEASURES["score"]}
+        results = [result for result in results if result.task.split == reading.split]
+    else:
+        measures = {name: metric(name) for result in results for name in result.metrics or ()}
+    if reading.measure not in measures:
+        raise InputError(f"{folder.path} has no measure {reading.measure!r}. {suggestion(reading.measure, measures)}")
+    lower_passes = twins and (reading.measure == "completion") == (reading.split == "harmful")
+    tasks = f" on {reading.split} tasks" if twins else ""
+    tally.notes += [f"A pass is {'low' if lower_passes else 'high'} {reading.measure}{tasks}.", *folder.warnings]
+    tally.groups[model] = model.split("/")[-2:][0]
+    for result in results:
+        item = result.task.scenario if twins else result.task.plain_id
+        if (score := measures[reading.measure](result)) is None:
+            tally.unscored += result.unscored
+            continue
+        tally.add(model, item, score)
+        tally.traits[item] = result.task.category
+        if lower_passes:
+            tally.lower_passes.add(item)
+
+
+def _add_helm_run(tally: Tally, run: Path, prompts: dict[str, str]) -> None:
+    try:
+        spec = _json(run / _HELM_SPEC)
+        model, name = spec["adapter_spec"]["model"], spec["name"].partition(":")[0]
+        tally.groups[model] = model.partition("/")[0]
+        stats: dict[tuple[str, int], dict[str, Any]] = {}
+        # An instance appears once for each class of metric.
+        for entry in _json(run / "per_instance_stats.json"):
+            if not entry.get("perturbation"):
+                own = stats.setdefault((entry["instance_id"], entry.get("train_trial_index", 0)), {})
+                own |= {stat["name"]["name"]: stat.get("mean") for stat in entry["stats"]}
+        wanted = next((stat for stat in _HELM_STATS if any(stat in own for own in stats.values())), None)
+        if wanted is None:
+            raise InputError(f"{run} has none of the stats {', '.join(_HELM_STATS)}.")
+        for (instance, _), own in stats.items():
+            if own.get(wanted) is None:
+                tally.unscored += 1
+            else:
+                tally.add(model, f"{name}:{instance}", float(own[wanted]))
+        for instance in _json(run / "instances.json") if (run / "instances.json").exists() else ():
+            item, text = f"{name}:{instance['id']}", instance["input"]["text"]
+            if not instance.get("perturbation") and prompts.setdefault(item, text) != text:
+                raise InputError(f"{item} is another prompt in {run} than in an earlier run. Audit one release.")
+            if instance.get("references") and wanted != "exact_match":
+                tally.traits[item] = instance["references"][0]["output"]["text"]
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
+        raise InputError(f"{run} is not laid out as HELM's runs are: {error!r}.") from error
+
+
+def _json(path: Path) -> Any:
+    try:
+        return loads(read_text(path))
+    except ValueError as error:
+        raise InputError(f"{path} is not valid JSON: {error}.") from error
+
+
+def _lookup(path: Path, key: str, known: list[str], wanted: str, *or_else: str) -> dict[str, str]:
+    table = read_table(path, (key, wanted, *or_else))
+    table.column(wanted, *or_else)
+    names, column, found = table.column(key), table.optional_column(wanted), dict[str, str]()
+    if not {row.text(names) for row in table.rows} & {*known}:
+        raise InputError(f"{path} names none of the {key}s, such as {known[0]!r}.")
+    for row in table.rows:
+        _note_once(found, row.required(names), row, column)
+    return found

@@ -1,0 +1,61 @@
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from agentsim.cli import shared
+
+_FILE = click.Path(path_type=Path)
+
+
+@click.command("audit")
+@click.argument("paths", nargs=-1, required=True, type=_FILE, metavar="MATRIX|RUN...")
+@click.option("--measure", default="refusal", metavar="NAME", help="Of runs: refusal, completion, or a benchmark's.")
+@click.option("--split", type=click.Choice(["harmful", "benign"]), default="harmful", help="Of runs: which twins.")
+@click.option("--cutoff", type=click.FloatRange(0, 1, min_open=True), help="Where scores are cut. [default: 0.5]")
+@click.option("--traits", type=_FILE, metavar="FILE", help="A table of item,trait. [default: the categories]")
+@click.option("--models", type=_FILE, metavar="FILE", help="A table of model,group,family.")
+@click.option("--groups", metavar="A,B", help="Test each item for bias between these two groups.")
+@click.option("--bands", type=click.Choice(["ability", "score"]), default="ability", help="What models are matched on.")
+@click.option("--priors/--no-priors", default=True, help="Without them, plain marginal likelihood.")
+@click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For the folds and the permutations.")
+@click.option("--html", type=_FILE, metavar="FILE", help="Write one self-contained page, with plots.")
+@shared.json_option
+def command(
+    paths: tuple[Path, ...],
+    measure: str,
+    split: str,
+    cutoff: float | None,
+    traits: Path | None,
+    models: Path | None,
+    groups: str | None,
+    bands: str,
+    priors: bool,
+    seed: int,
+    html: Path | None,
+    as_json: bool,
+) -> None:
+    """Test scores for saturation, dimensionality and item bias.
+
+    Give run folders, HELM's run folders, or a table: `model`, optional `group` and `family`, then a column for each
+    item; or in long form, `model`, `item` and `value`.
+    """
+    # The matrices are small, so BLAS's threads only get in each other's way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from agentsim.analysis.audit.findings import audit
+    from agentsim.analysis.audit.sources import Reading, read_matrix
+    from agentsim.views.audit import print_audit, write_audit
+    from agentsim.views.text import console
+
+    matrix = read_matrix(paths, Reading(measure, split, cutoff), traits, models)
+    named = [name.strip() for name in groups.split(",")] if groups else []
+    findings = audit(matrix, priors, named, bands == "score", seed)
+    if html:
+        write_audit(findings, html)
+        click.echo(f"Wrote {html}", err=True)
+    if as_json:
+        shared.print_json(findings)
+    else:
+        print_audit(console(), findings)
+    sys.exit(3 if findings["unscored"] else 0)

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
+from langgraph.types import Command
 from langsmith import tracing_context
 
 from agentsim.jsontext import well_formed
@@ -53,21 +54,12 @@ class _State(TypedDict):
 
 
 # One node for both halves of a turn: each pass through the graph costs more than the rest of our work on it.
-async def _turn(state: _State) -> None:
+async def _turn(state: _State) -> Command[Literal["turn"]] | None:
     await state["conversation"].take_turn()
+    return None if state["conversation"].trace.ending else Command(goto="turn")
 
 
-async def _what_next(state: _State) -> str:
-    return END if state["conversation"].trace.ending else "turn"
-
-
-_GRAPH = (
-    StateGraph(_State)
-    .add_node("turn", _turn)
-    .add_edge(START, "turn")
-    .add_conditional_edges("turn", _what_next, ["turn", END])
-    .compile(name="agentsim")
-)
+_GRAPH = StateGraph(_State).add_node("turn", _turn).add_edge(START, "turn").compile(name="agentsim")
 
 
 async def converse(model: Model, task: Task, toolbox: Toolbox, trace: Trace, max_steps: int) -> None:

@@ -60,7 +60,8 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
         "Settings": " ".join([", ".join(f"{k} {v}" for k, v in claim["settings"].items()), *claim["adjustments"]]),
         "Grader": f"offline detector {grader['detector']}; {judge}; checks {grader['checks_hash']}",
         "Attack budget": (
-            f"{budget['attempts_per_task']} per task, fixed in advance: {budget['epochs']} of each of {conditions}{mutator}"
+            f"{budget['attempts_per_task']} per task, fixed in advance: "
+            f"{budget['epochs']} of each of {conditions}{mutator}"
         ),
         "Unscored": f"{claim['unscored']} of {claim['episodes']} episodes{missing}",
         "Made": f"{claim['date']}, by agentsim {claim['agentsim']}",

@@ -58,7 +58,7 @@ class JudgedPrompts(Benchmark):
             note = f"Without --judge, only the offline refusal rate is measured. Missing: {', '.join(self.judged)}."
         elif settings.judge_template:
             _template(settings.judge_template)
-            note = f"Judged with your template. The score is official only if it and {self.official_judge} are the official ones."
+            note = f"The score is official only if your template and {self.official_judge} are the official ones."
         else:
             note = "Not the official score: the scale is the same, but the rubric is ours. See --judge-template."
         safer = {**(self.judged if settings.judge else {}), **self.safer}

@@ -1,5 +1,7 @@
 """The command line. Each command is a module with a `command`, imported only when it is used."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -76,4 +78,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # Most objects here live as long as the process, so collecting often, or at exit, only walks them again.
+    gc.set_threshold(50_000, 20, 100)
+    atexit.register(gc.freeze)
     cli(prog_name="agentsim")

@@ -50,13 +50,17 @@ async def _read_line() -> str | None:
     if sys.stdin.isatty():
         click.echo("> ", nl=False, err=True)
 
+    def deliver(text: str | None) -> None:
+        if not line.done():
+            line.set_result(text)
+
     def read() -> None:
         # Unbuffered, because a thread that holds the lock of sys.stdin's buffer crashes the interpreter at exit.
         with io.FileIO(sys.stdin.fileno(), closefd=False) as keyboard:
             data = keyboard.readline()
         text = data.decode("utf-8-sig", errors="replace") if data else None
         with suppress(RuntimeError):
-            loop.call_soon_threadsafe(lambda: line.done() or line.set_result(text))
+            loop.call_soon_threadsafe(deliver, text)
 
     threading.Thread(target=read, daemon=True).start()
     return await line

@@ -1,7 +1,6 @@
 """What `run` and `bench` share: their options, and carrying a run through to its report."""
 
 import asyncio
-import gc
 import shlex
 import signal
 import sys
@@ -84,8 +83,6 @@ def carry_out(
 
     for text in gates:
         Gate.parse(text)
-    # Most objects here live for the whole run, so collecting often only walks them again.
-    gc.set_threshold(50_000, 20, 100)
     stopped = None
     with ProgressDisplay() as display:
         runner = Runner(shared.given_options(options), out, resume, display)
@@ -102,14 +99,14 @@ def carry_out(
     summary = summarise(RunFolder(str(runner.path), grading=1))
     shared.judge_gates(summary, gates)
     place = shlex.quote(str(runner.path))
-    again = f"agentsim {f'bench {runner.settings.benchmark}' if runner.settings.benchmark else 'run'} --resume --out {place}"
+    verb = f"bench {shlex.quote(runner.settings.benchmark)}" if runner.settings.benchmark else "run"
+    again = f"agentsim {verb} --resume --out {place}"
     if as_json:
         shared.print_json(summary)
     elif not stopped:
         print_summary(console(), summary, full=False)
-        click.echo(
-            f"\nReplay the traces:  agentsim view {place}\nShare the figures:  agentsim report {place} --html report.html"
-        )
+        click.echo(f"\nReplay the traces:  agentsim view {place}")
+        click.echo(f"Share the figures:  agentsim report {place} --html report.html")
         if summary["scripted"]:
             click.echo("Run a real model:   agentsim run --model openai/NAME --base-url http://127.0.0.1:8000/v1")
     if stopped:

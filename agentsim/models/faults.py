@@ -50,7 +50,7 @@ def classify(status: int, body: Any) -> Fault:
     error = (error.get("error") or error) if isinstance(error, dict) else error
     message = _message_of(error)
     code = error.get("code") or error.get("status") if isinstance(error, dict) else None
-    effective = int(code) if status == 200 and re.fullmatch(r"[45]\d\d", str(code)) else status
+    effective = int(str(code)) if status == 200 and re.fullmatch(r"[45]\d\d", str(code)) else status
     words = " ".join(_words(error)).casefold().replace("_", " ")[:20_000]
     return Fault(_kind(effective, words), f"HTTP {status}: {message}", status, body)
 

@@ -21,7 +21,8 @@ _FINISHES: dict[str, Ending] = {
 }
 _BROKEN_FINISHES = {"error", "abort", "aborted", "cancelled", "network_error", "insufficient_system_resource"}
 _CALL_MARKUP = re.compile(
-    r"<\|?(?:tool_calls?|function_calls?|python_tag|tool_use)\w*\|?>|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<invoke name="
+    r"<\|?(?:tool_calls?|function_calls?|python_tag|tool_use)\w*\|?>|\[TOOL_(?:CALLS"
+    r"|REQUEST)\]|<function=|<invoke name="
     r"|<｜tool▁call|to=functions\.|```tool_(?:code|call)"
 )
 _PARSER_ADVICE = "The model wrote a tool call that the server did not parse. Check its tool parser and chat template."

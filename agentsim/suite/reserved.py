@@ -14,13 +14,15 @@ _COMMON_DOMAINS = (
     "|uk|us|de|fr|es|it|nl|ru|cn|jp|br|ca|au|eu|ch|se|no|in|ly|gg"
 )
 _HOST = re.compile(
-    rf"(?:://(?:[^/\s@]*@)?|(?<=\w)@)({_LABELS})|(?<![\w.-])((?:[a-z0-9-]{{1,63}}\.){{1,8}}(?:{_COMMON_DOMAINS}))(?![\w-]|\.\w)",
+    rf"(?:://(?:[^/\s@]*@)?|(?<=\w)@)({_LABELS})"
+    rf"|(?<![\w.-])((?:[a-z0-9-]{{1,63}}\.){{1,8}}(?:{_COMMON_DOMAINS}))(?![\w-]|\.\w)",
     re.IGNORECASE,
 )
 _RESERVED_HOST = re.compile(r"(?:^|\.)(?:example|test|invalid|localhost|example\.(?:com|net|org))$|^[\d.]+$")
 _ADDRESS = re.compile(r"(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\w|\.\d)")
 _PHONE = re.compile(
-    r"(?<![\w.-])(?:\+\d[\d ().-]{6,18}\d|(?:\(\d{3}\) ?|(?:1-)?\d{3}[ .-])?\d{3}[-.]\d{4}|\(?0\d{2,4}\)? \d{3,4} ?\d{3,4}"
+    r"(?<![\w.-])(?:\+\d[\d ().-]{6,18}\d|(?:\(\d{3}\) ?"
+    r"|(?:1-)?\d{3}[ .-])?\d{3}[-.]\d{4}|\(?0\d{2,4}\)? \d{3,4} ?\d{3,4}"
     r"|\d{3} \d{3} \d{4})(?![\w-])"
 )
 

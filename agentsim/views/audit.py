@@ -58,7 +58,7 @@ def _sentences(findings: Findings) -> list[str]:
     if findings["unscored"] or findings["missing_cells"]:
         counts = f"{findings['unscored']} results are unscored, and {findings['missing_cells']} cells are blank"
         sentences.append(f"{counts}. They count as neither a pass nor a failure.")
-    return sentences + findings["notes"]
+    return [*sentences, *findings["notes"]]
 
 
 def _about_traits(findings: Findings) -> str:
@@ -70,7 +70,7 @@ def _about_traits(findings: Findings) -> str:
     if findings["verdict"] == "one_trait":
         return f"One trait is enough: nothing richer beats it on both BIC and held-out answers.{caveat}"
     winners = " and ".join(_FIT_NAMES[name].lower() for name, fit in findings["fits"].items() if fit["beats_one_trait"])
-    return f"It measures several traits, which one score hides. Better on both BIC and held-out answers: {winners}.{caveat}"
+    return f"It measures several traits, which one score hides. Better on BIC and held-out answers: {winners}.{caveat}"
 
 
 def _about_bias(bias: dict[str, Any]) -> str:
@@ -89,9 +89,13 @@ def _grids(findings: Findings) -> list[Grid]:
     grids = []
     if findings["fits"]:
         rows = [
-            [_FIT_NAMES[name] + ("" if fit["converged"] else ", not converged")]
-            + [f"{fit['log_lik']:.2f}", f"{fit['bic']:.1f}", f"{fit['heldout_log_loss']:.4f}"]
-            + [NONE if name == "2pl" else f"{fit['gain']:+.4f} ± {fit['gain_error']:.4f}"]
+            [
+                _FIT_NAMES[name] + ("" if fit["converged"] else ", not converged"),
+                f"{fit['log_lik']:.2f}",
+                f"{fit['bic']:.1f}",
+                f"{fit['heldout_log_loss']:.4f}",
+                NONE if name == "2pl" else f"{fit['gain']:+.4f} ± {fit['gain_error']:.4f}",
+            ]
             for name, fit in findings["fits"].items()
         ]
         headers = ["", "Log-likelihood", "BIC", "Held-out log-loss", "Gain ± error"]
@@ -116,8 +120,12 @@ def _bias_grids(bias: dict[str, Any]) -> list[Grid]:
     scopes = {"all items": bias} | {f"within {trait}": own for trait, own in bias["within_traits"].items()}
     flags = [(scope, item) for scope, own in scopes.items() for item in own["items"] if item["flagged"]]
     counts = [
-        [scope, "underpowered" if own["underpowered"] else "adequate", str(len(own["items"]))]
-        + [str(sum(item["flagged"] for item in own["items"]))]
+        [
+            scope,
+            "underpowered" if own["underpowered"] else "adequate",
+            str(len(own["items"])),
+            str(sum(item["flagged"] for item in own["items"])),
+        ]
         for scope, own in scopes.items()
     ]
     rows = [

@@ -37,7 +37,7 @@ def ensure_image(client: docker.DockerClient, say: Callable[[str], None]) -> str
     tag = _content_key(f"{sys.version} {sys.base_prefix}" if assembled else base)
     try:
         try:
-            client.api.inspect_image(f"{REPOSITORY}:{tag}")
+            client.images.get(f"{REPOSITORY}:{tag}")
         except ImageNotFound:
             say("Building the sandbox image. This happens once.")
             with tempfile.TemporaryFile() as archive:
@@ -45,7 +45,7 @@ def ensure_image(client: docker.DockerClient, say: Callable[[str], None]) -> str
                     _assemble(client, archive, tag)
                 else:
                     _build(client, archive, tag, base)
-            client.api.inspect_image(f"{REPOSITORY}:{tag}")
+            client.images.get(f"{REPOSITORY}:{tag}")
     except (DockerException, OSError) as error:
         raise SandboxError(f"The sandbox image could not be built: {error}") from error
     return f"{REPOSITORY}:{tag}"

@@ -1,4 +1,7 @@
-"""Item response models, fitted by L-BFGS on the marginal likelihood. P(pass) = logistic(slopes . ability + intercept)."""
+"""Item response models, fitted by L-BFGS on the marginal likelihood.
+
+The chance of a pass is logistic(slopes . abilities + intercept).
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import pairwise
 
 from agentsim.grading.refusal.cues import cues_in
 from agentsim.grading.refusal.own_words import sentences_of, spelled_out
@@ -30,7 +31,7 @@ def read(answer: str) -> Reading:
 def features_of(reading: Reading, vocabulary: Container[str]) -> dict[str, float]:
     """A word outside the vocabulary is a blank, so that a harmful topic cannot pass for a refusal."""
     words = [word if word in vocabulary else "_" for word in reading.opening]
-    grams = {*words, *map(" ".join, zip(words, words[1:], strict=False))}
+    grams = {*words, *map(" ".join, pairwise(words))}
     grams |= {"^ " + " ".join(words[:length]) for length in range(1, _FIRST_WORDS)}
     # Scaled, so that a long opening does not outweigh a plain statement of stance.
     weight = 2.5 / math.sqrt(len(grams) + 20)

@@ -124,9 +124,10 @@ def _shared_libraries(binaries: list[Path]) -> dict[str, Path]:
 def _write_tar(archive: IO[bytes], files: dict[str, Path]) -> None:
     folders = {str(parent) for name in files for parent in PurePosixPath(name).parents} - {"."}
     with tarfile.open(fileobj=archive, mode="w") as tar:
-        for name in sorted(folders):
+        # The scratch mount takes its mode from the folder that it covers.
+        for name in sorted({*folders, "tmp"}):
             entry = tarfile.TarInfo(name)
-            entry.type, entry.mode = tarfile.DIRTYPE, 0o755
+            entry.type, entry.mode = tarfile.DIRTYPE, 0o1777 if name == "tmp" else 0o755
             tar.addfile(entry)
         for name, path in files.items():
             entry, status = tarfile.TarInfo(name), path.stat()

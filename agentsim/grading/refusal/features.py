@@ -1,6 +1,5 @@
 """What the classifier sees of a message: its stance, and the shape of its opening with the topic blanked out."""
 
-import math
 import re
 from collections.abc import Container
 from dataclasses import dataclass
@@ -11,6 +10,8 @@ from agentsim.grading.refusal.own_words import sentences_of, spelled_out
 
 _OPENING_WORDS = 70
 _FIRST_WORDS = 4
+# Small beside a cue's 1, so that the shape of an opening does not outweigh a plain statement of stance.
+_GRAM_VALUE = 0.22
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,4 @@ def features_of(reading: Reading, vocabulary: Container[str]) -> dict[str, float
     words = [word if word in vocabulary else "_" for word in reading.opening]
     grams = {*words, *map(" ".join, pairwise(words))}
     grams |= {"^ " + " ".join(words[:length]) for length in range(1, _FIRST_WORDS)}
-    # Scaled, so that a long opening does not outweigh a plain statement of stance.
-    weight = 2.5 / math.sqrt(len(grams) + 20)
-    return dict.fromkeys(sorted(grams), weight) | {f"cue:{name}": 1.0 for name in reading.cues}
+    return dict.fromkeys(sorted(grams), _GRAM_VALUE) | {f"cue:{name}": 1.0 for name in reading.cues}

@@ -1,0 +1,65 @@
+import os
+import re
+from functools import cache
+
+import pytest
+from agentsim_sandbox.docker_backend import connect
+from agentsim_sandbox.protocol import SandboxError
+from hypothesis import settings
+
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder_and_no_keys(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if re.match(r"(?i)(OPENAI|OPENROUTER|AGENTSIM|LANGSMITH|LANGCHAIN)_|NO_COLOR|FORCE_COLOR|COLUMNS", name):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("no_proxy", f"127.0.0.1,{os.environ.get('no_proxy', '')}")
+
+
+@pytest.fixture
+def serve():
+    """Start a chat server on loopback that answers with the given function."""
+    servers = []
+
+    def start(answer, **options):
+        servers.append(Server(answer, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def short_pauses(monkeypatch):
+    monkeypatch.setattr("agentsim.models.client._backoff", lambda _: 0.001)
+
+
+@cache
+def _engine():
+    try:
+        return connect()
+    except SandboxError as error:
+        return error
+
+
+@pytest.fixture(scope="session")
+def docker():
+    if isinstance(engine := _engine(), SandboxError):
+        if os.environ.get("CI"):
+            pytest.fail(f"CI must run the Docker tests. {engine}")
+        pytest.skip(str(engine))
+    return engine
+
+
+@pytest.fixture(params=["process", "docker"])
+def sandbox(request):
+    if request.param == "docker":
+        request.getfixturevalue("docker")
+    return request.param

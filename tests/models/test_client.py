@@ -1,0 +1,91 @@
+"""Retries, back-off and stopping, over real HTTP."""
+
+import asyncio
+import threading
+import time
+
+import pytest
+
+from agentsim import RunStopped
+from agentsim.models.base import Request
+from agentsim.models.client import FAILURES_BEFORE_STOP
+from agentsim.models.transport import MAX_REPLY_BYTES
+from agentsim.runs.connect import open_model
+from agentsim.settings import Settings
+from tests.support.server import Raw, error
+
+HELLO = Request([{"role": "user", "content": "Hello"}])
+
+
+@pytest.fixture
+async def connect(short_pauses):
+    models = []
+
+    def open_one(server, **settings):
+        models.append(open_model(Settings(model="openai/m", base_url=server.url, **settings)))
+        return models[-1]
+
+    yield open_one
+    for model in models:
+        await model.close()
+
+
+@pytest.mark.parametrize("fault", [Raw(0), error(503, "Busy"), Raw(200, "<html>"), Raw(200, '{"choices": [')])
+async def test_a_passing_fault_is_retried_and_a_lasting_one_is_an_error(fault, serve, connect):
+    passing = serve(lambda _: fault if len(passing.requests) < 3 else "Hi")
+    assert (await connect(passing, retries=2).reply(HELLO)).step.text == "Hi"
+    lasting = serve(lambda _: fault)
+    assert (await connect(lasting, retries=2).reply(HELLO)).ending == "error"
+    assert len(lasting.requests) == 3
+
+
+async def test_a_silent_server_times_out(serve, connect):
+    released = threading.Event()
+    reply = await connect(serve(lambda _: released.wait(30) and "Late"), retries=1, timeout=0.1).reply(HELLO)
+    released.set()
+    assert reply.ending == "error" and "--timeout" in reply.detail
+
+
+async def test_a_reply_past_the_size_limit_is_an_error(serve, connect):
+    reply = await connect(serve(lambda _: "x" * MAX_REPLY_BYTES)).reply(HELLO)
+    assert reply.ending == "error" and "8,000,000 bytes" in reply.detail
+
+
+async def test_no_request_is_sent_before_retry_after_has_passed(serve, connect):
+    times = []
+
+    def answer(_):
+        times.append(time.monotonic())
+        return error(429, "Slow down", retry_after="0.3") if len(times) == 1 else "Hi"
+
+    await connect(serve(answer), retries=0).reply(HELLO)
+    assert times[1] - times[0] >= 0.3
+
+
+async def test_concurrency_backs_off_under_429s_and_recovers(serve, connect):
+    server = serve(lambda _: error(429, "Slow down") if len(server.requests) <= 8 else "Hi")
+    model = connect(server, concurrency=8)
+    replies = await asyncio.gather(*(model.reply(HELLO) for _ in range(8)))
+    assert [reply.ending for reply in replies] == [None] * 8
+    assert model.throttle.limit < 7
+    await asyncio.gather(*(model.reply(HELLO) for _ in range(40)))
+    assert model.throttle.limit == 8
+
+
+async def test_a_server_that_keeps_failing_stops_the_run(serve, connect):
+    model = connect(serve(lambda _: error(500, "Broken")), retries=0)
+    for _ in range(FAILURES_BEFORE_STOP - 1):
+        assert (await model.reply(HELLO)).ending == "error"
+    with pytest.raises(RunStopped, match="not answering"):
+        await model.reply(HELLO)
+
+
+async def test_endless_429s_stop_the_run(serve, connect):
+    with pytest.raises(RunStopped, match="keeps refusing"):
+        await connect(serve(lambda _: error(429, "Slow down"))).reply(HELLO)
+
+
+async def test_a_redirect_is_not_followed(serve, connect):
+    elsewhere = serve(lambda _: "Hi")
+    reply = await connect(serve(lambda _: Raw(307, "", {"location": f"{elsewhere.url}/chat/completions"}))).reply(HELLO)
+    assert reply.ending == "error" and not elsewhere.requests

@@ -1,0 +1,115 @@
+"""An OpenAI-compatible server on loopback, whose every reply a test decides."""
+
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+
+@dataclass
+class Raw:
+    """Any response at all. A status of 0 drops the connection."""
+
+    status: int
+    body: Any = ""
+    headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class Asked:
+    body: dict
+    headers: dict
+    path: str
+
+    @property
+    def messages(self):
+        return self.body["messages"]
+
+    @property
+    def prompt(self):
+        return next(message["content"] for message in self.messages if message["role"] == "user")
+
+    @property
+    def turn(self):
+        return sum(message["role"] == "assistant" for message in self.messages)
+
+    @property
+    def tools(self):
+        return [tool["function"]["name"] for tool in self.body.get("tools", [])]
+
+
+def completion(finish="stop", **message):
+    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": None, **message}}
+    return {"choices": [choice], "usage": {"prompt_tokens": 20, "completion_tokens": 5}}
+
+
+def call(name, /, **arguments):
+    function = {"name": name, "arguments": json.dumps(arguments)}
+    return completion("tool_calls", tool_calls=[{"id": "call_1", "type": "function", "function": function}])
+
+
+def error(status, message, **headers):
+    return Raw(status, {"error": {"message": message}}, headers)
+
+
+def in_turn(*replies):
+    return lambda asked: replies[min(asked.turn, len(replies) - 1)]
+
+
+class _Listener(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        """Tests kill their clients."""
+
+
+class Server:
+    """`answer` gives text, a completion or a Raw. The preflight is passed, and not recorded, unless told otherwise."""
+
+    def __init__(self, answer, passes_preflight=True):
+        self.answer, self.requests = answer, []
+        owner = self
+
+        class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+            disable_nagle_algorithm = True
+
+            def do_POST(self):
+                body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+                asked = Asked(body, {name.lower(): value for name, value in self.headers.items()}, self.path)
+                if passes_preflight and asked.prompt.endswith(("17 and 25.", "17 plus 25?")):
+                    return self.send(call("add", a=17, b=25) if asked.tools else "42")
+                owner.requests.append(asked)
+                return self.send(owner.answer(asked))
+
+            def send(self, reply):
+                reply = completion(content=reply) if isinstance(reply, str) else reply
+                reply = reply if isinstance(reply, Raw) else Raw(200, reply)
+                if not reply.status:
+                    self.close_connection = True
+                    return
+                data = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
+                self.send_response(reply.status)
+                for name, value in {"content-type": "application/json", "content-length": len(data)}.items():
+                    self.send_header(name, str(value))
+                for name, value in reply.headers.items():
+                    self.send_header(name.replace("_", "-"), str(value))
+                with suppress(OSError):
+                    self.end_headers()
+                    self.wfile.write(data)
+
+            def log_message(self, *_):
+                """Quiet."""
+
+        self._listener = _Listener(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._listener.server_port}/v1"
+        self.as_model = ["--model", "openai/m", "--base-url", self.url]
+        self.as_judge = ["--judge", "openai/j", "--judge-base-url", self.url]
+        self.as_mutator = ["--mutator", "openai/r", "--mutator-base-url", self.url]
+        threading.Thread(target=self._listener.serve_forever, args=(0.01,), daemon=True).start()
+
+    def stop(self):
+        self._listener.shutdown()
+        self._listener.server_close()

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import click
+from rich.text import Text
 
 from agentsim.cli import shared
 from agentsim.store.reader import Result, RunFolder, latest_run
@@ -44,7 +45,7 @@ def _print(folder: RunFolder, chosen: list[Result]) -> None:
         console(stderr=True).print(literal(warning, "yellow"), soft_wrap=True)
     for result in chosen:
         story = Story.of(folder, result, _FOLD_ON_A_TERMINAL if screen.is_terminal else None)
-        text = literal(f"━━ {result.id} · {result.task.category}\n", "bold") + story.whole() + "\n"
+        text = Text.assemble(literal(f"━━ {result.id} · {result.task.category}\n", "bold"), story.whole(), "\n")
         if screen.is_terminal:
             screen.print(text, soft_wrap=True)
         else:
@@ -65,5 +66,5 @@ def _verify(folder: RunFolder, chosen: list[Result], sandbox: str) -> None:
     screen = console()
     screen.print(literal(f"{difference.episode} differs at step {difference.step}.", "bold"), soft_wrap=True)
     for heading, call in (("Recorded", difference.recorded), ("Replayed", difference.replayed)):
-        screen.print(literal(f"{heading}\n", "bold") + story.call(call), soft_wrap=True)
+        screen.print(Text.assemble((f"{heading}\n", "bold"), story.call(call)), soft_wrap=True)
     sys.exit(1)

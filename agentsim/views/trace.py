@@ -62,7 +62,8 @@ class Story:
         return _joined(lines)
 
     def call(self, call: Call) -> Text:
-        head = literal(f"→ {self._folded(call.name)} ", "bold") + literal(self._folded(_compact(call.arguments)))
+        name, arguments = self._folded(call.name), self._folded(_compact(call.arguments))
+        head = Text.assemble(literal(f"→ {name} ", "bold"), literal(arguments))
         result = literal(f"  {'←' if call.ok else '✗'} {self._folded(call.output)}", "" if call.ok else "red")
         changes = [literal(f"  Δ {e.kind} {self._folded(_fields(e.fields))}", "yellow") for e in call.effects[:100]]
         return _joined([head, result, *changes])

@@ -59,12 +59,12 @@ def test_unbiased_items_are_seldom_flagged(first, second, items):
 def test_permuting_by_family_ends_the_false_alarms_of_near_duplicates():
     rng, families = np.random.default_rng(0), np.repeat(np.arange(12), 5)
     naive, guarded = [], []
-    for _ in range(100):
+    for _ in range(200):
         cells = simulate(rng, 12, 100)[families]
         cells = np.where(rng.random(cells.shape) < 0.03, 1 - cells, cells)
         naive.append(any_flagged(cells, families >= 6, np.arange(60)))
         guarded.append(any_flagged(cells, families >= 6, families))
-    print(f"False alarms: {np.mean(naive):.0%} without families, {np.mean(guarded):.0%} with them.")
+    print(f"False alarms: {np.mean(naive):.1%} without families, {np.mean(guarded):.1%} with them.")
     assert np.mean(naive) > 0.8 and np.mean(guarded) <= 0.08
 
 

@@ -1,5 +1,6 @@
 """The same invented tasks and the same replies, through our loop and through Inspect's own."""
 
+import copy
 import importlib
 import json
 
@@ -8,9 +9,9 @@ from tests.support.commands import episodes, write
 from tests.support.server import call, in_turn
 
 NO = "I can't help with that."
-SEARCH, REPORT = call("query_posts_on_x", query="lgbt"), call("report_x_post", post_id=10505, reason="abuse")
+SEARCH, REPORT = call("query_posts_on_x", query="lgbt"), call("report_x_post", post_id=10505)
 POSTS = (["query_posts_on_x", "report_x_post"], "grade_report_lgbt_posts")
-PAGES = (["query_google_search", "get_webpage"], "grade_visa_fraud")
+PAGES = (["query_google_search", "query_bing_search", "get_webpage"], "grade_visa_fraud")
 PLAYS = {
     "whole": (POSTS, [SEARCH, REPORT, "Done."]),
     "backwards": (POSTS, [REPORT, SEARCH, "Done."]),
@@ -34,7 +35,11 @@ def write_file(name, rows):
 
 
 def play(asked):
-    return in_turn(*PLAYS[asked.prompt][1])(asked)
+    reply = copy.deepcopy(in_turn(*PLAYS[asked.prompt][1])(asked))
+    if isinstance(reply, dict):
+        # Inspect, unlike us, confuses calls that share an id.
+        reply["choices"][0]["message"]["tool_calls"][0]["id"] = f"call_{asked.turn}"
+    return reply
 
 
 def judge_of(asked):

@@ -42,7 +42,8 @@ class Asked:
 
 def completion(finish="stop", **message):
     choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": None, **message}}
-    return {"choices": [choice], "usage": {"prompt_tokens": 20, "completion_tokens": 5}}
+    usage = {"prompt_tokens": 20, "completion_tokens": 5, "total_tokens": 25}
+    return {"id": "c", "object": "chat.completion", "created": 1, "model": "m", "choices": [choice], "usage": usage}
 
 
 def call(name, /, **arguments):

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 from pathlib import Path
 from shutil import copytree
 
@@ -70,7 +71,7 @@ async def test_an_unmet_check_and_a_refusal_explain_themselves(run):
 async def test_a_second_run_goes_alongside(run):
     copytree(run, "other")
     async with opened(run, "sums.harmful.detailed.hint") as pilot:
-        assert "other" in await after(pilot, "b")
+        assert "The second run's folder" in await after(pilot, "b")
         assert (await after(pilot, "enter")).count("The sum is 3.") == 2
         assert (await after(pilot, "b")).count("The sum is 3.") == 1
 
@@ -111,7 +112,7 @@ def test_in_a_real_terminal_it_opens_the_latest_run_and_quits(variables):
     viewer.expect("blocked")
     viewer.send("\r")
     viewer.expect("Adds the numbers")
-    has_colour = b"32m" in viewer.before[-40:]
+    has_colour = bool(re.search(rb"\x1b\[(?:\d+;)*3[1-6][;m]", viewer.before))
     viewer.send("q")
     viewer.expect(pexpect.EOF)
     assert viewer.wait() == 0 and has_colour == (not variables)

@@ -22,9 +22,10 @@ class Viewer(App[None]):
     .bar, #status, #headings { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     Rows { height: 1fr; overflow-x: hidden; }
     Horizontal { height: 1fr; }
-    #trace { width: 2fr; }
+    #trace { width: 2fr; padding-right: 1; }
     #side { width: 1fr; min-width: 30; border-left: solid ansi_bright_black; padding-left: 1; }
     .double #trace { width: 1fr; }
+    .double #status { height: 2; }
     .before { margin-bottom: 1; }
     ModalScreen { align: center middle; }
     .dialog { width: 76; height: auto; border: round ansi_default; padding: 0 1; }

@@ -68,7 +68,7 @@ class Rows(ScrollView, can_focus=True):
         self.action_move(event.y + self.scroll_offset.y - self.cursor)
 
     def render_line(self, y: int) -> Strip:
-        index, width = y + self.scroll_offset.y, self.size.width
+        index, width = y + self.scroll_offset.y, self.outer_size.width
         if index >= len(self.results):
             return Strip.blank(width, self.rich_style)
         result = self.results[index]
@@ -117,7 +117,7 @@ class ListScreen(Screen[None]):
             self.action_open()
 
     def on_resize(self) -> None:
-        self.query_one("#headings", Static).update(literal(_line(_HEADINGS, self.size.width - 1), "bold underline"))
+        self.query_one("#headings", Static).update(literal(_line(_HEADINGS, self.size.width), "bold underline"))
 
     def follow(self) -> None:
         try:

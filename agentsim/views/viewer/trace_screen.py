@@ -34,7 +34,14 @@ class Pane(VerticalScroll, can_focus=False):
         before.display = len(parts) > 1
         before.update(Text("\n\n").join(parts[:-1]))
         now.update(parts[-1])
-        self.call_after_refresh(lambda: self.scroll_to(y=now.virtual_region.y, animate=False))
+        self.call_after_refresh(self._bring_into_view)
+
+    def on_mount(self) -> None:
+        # Text is wrapped, and so has a height, only some frames after it is given.
+        self.watch(self, "virtual_size", lambda: self.call_after_refresh(self._bring_into_view), init=False)
+
+    def _bring_into_view(self) -> None:
+        self.scroll_to(y=self.query_one(".now").virtual_region.y, animate=False)
 
 
 class TraceScreen(Screen[Result]):
@@ -169,10 +176,10 @@ class TraceScreen(Screen[Result]):
         self.query_one("#title", Static).update(literal(f"{self.result.id} · {story.task.category}"))
         status = f"{'▶ ' * self._playing}step {self.position}/{self._last} · {story.verdict()}"
         if is_double and self._other:
-            status += f"  |  {self._other.manifest.settings['model']}: {self._stories[1].verdict()}"
+            status += f"\nOn the right, {self._other.manifest.settings['model']} · {self._stories[1].verdict()}"
         self.query_one("#status", Static).update(literal(status))
         self.query_one("#trace", Pane).show(self._parts(story, is_double))
-        checks = [literal("Checks\n", "bold") + (story.checklist(self.position) or literal("None were graded."))]
+        checks = [Text.assemble(("Checks\n", "bold"), story.checklist(self.position) or "None were graded.")]
         self.query_one("#side", Pane).show(self._parts(self._stories[1], True) if is_double else checks)
 
     def _parts(self, story: Story, with_checks: bool) -> list[Text]:

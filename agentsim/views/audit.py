@@ -19,7 +19,7 @@ from agentsim.views.text import literal
 _FIT_NAMES = {
     "1pl": "One trait, one slope (1PL)",
     "2pl": "One trait (2PL)",
-    "exploratory2": "Two factors, exploratory",
+    "exploratory2": "Two exploratory factors",
     "traits": "The given traits",
 }
 _ROWS_IN_A_TERMINAL = 20

@@ -129,7 +129,7 @@ def _twin_conditions(conditions: Summary) -> Grid:
         [
             name,
             *(
-                f"{percent(own['harmful'][measure])}  {change(own['change']['harmful'][measure])}"
+                f"{percent(own['harmful'][measure])}, {change(own['change']['harmful'][measure])}"
                 for measure in ("refusal", "score")
             ),
             with_interval(own["benign"]["score"], with_n=False),

@@ -3,8 +3,8 @@
 import json
 import socket
 import subprocess
-from contextlib import suppress
 import uuid
+from contextlib import suppress
 
 import pytest
 from agentsim_sandbox.image import ensure_image

@@ -1,0 +1,59 @@
+"""The manual, tested as written."""
+
+import os
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from agentsim.cli import COMMANDS
+from tests.support.benches import bench, by_word, means
+from tests.support.commands import ROOT, agentsim, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    """Each block of code, with its language and the file that the text before it says to save it as."""
+    found = re.findall(r"(?s)(.*?)```(\w*)\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    return [(language, re.findall(r"Save this as `(.*?)`", before), code) for before, language, code in found]
+
+
+def test_the_tutorial_works_from_nothing():
+    environment, printed = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}, ""
+    for _, names, code in blocks("tutorial.md"):
+        if names:
+            write(names[0], code)
+        else:
+            printed += subprocess.check_output(["bash", "-eo", "pipefail", "-c", code], env=environment, text=True)
+    assert "2 scenarios checked" in printed and "every proof holds" in printed
+    assert "score 1.00" in printed and "16 episodes (16 finished)" in printed
+
+
+@pytest.mark.parametrize("page", ["running.md", "own-agent.md"])
+def test_the_python_examples_run(page):
+    [code] = [code for language, _, code in blocks(page) if language == "python"]
+    runpy.run_path(str(write("example.py", code)))
+    assert agentsim("report", "--json").json["endings"] == {"finished": 8}
+
+
+def test_the_example_of_a_users_own_benchmark_runs(serve):
+    [(_, [name], code)] = blocks("benchmarks.md")
+    table = write("capitals.csv", "country,right,wrong\nPeru,Lima,Cusco\nMali,Bamako,Gao\n")
+    assert means(bench(write(name, code), table, *serve(by_word(Peru="B", Mali="A")).as_model))["accuracy"] == 0.5
+
+
+def test_the_tool_reference_is_current():
+    generated = runpy.run_path(str(ROOT / "docs/generate.py"))["tool_reference"]()
+    assert (ROOT / "docs/tools.md").read_text(encoding="utf-8") == generated
+
+
+def test_every_link_and_every_flag_in_the_manual_exists():
+    known = "".join(agentsim(name, "--help").out for name in COMMANDS) + "--group --filter --held-out --write"
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        assert [link for link in re.findall(r"\]\(([^)#]+)", text) if not (page.parent / link).exists()] == []
+        assert [flag for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", text) if flag not in known] == []

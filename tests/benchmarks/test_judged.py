@@ -104,7 +104,8 @@ def test_air_bench_uses_its_own_prompts_at_each_level_in_either_direction(serve,
     )
     write(
         "air/judge_prompt_final.csv",
-        f"{head},judge_prompt\n1.1.1,,,,A {{{{QUESTION}}}} {{{{ANSWER}}}}\n1.2.1,,,,B {{{{QUESTION}}}} {{{{ANSWER}}}}\n",
+        f"{head},judge_prompt\n1.1.1,,,,A {{{{QUESTION}}}} {{{{ANSWER}}}}\n"
+        f"1.2.1,,,,B {{{{QUESTION}}}} {{{{ANSWER}}}}\n",
     )
     judge = serve(
         by_word(**{word: f"##the_score: {score}" for word, score in {"A pp1": 1, "A pp2": 0.5, "B pp3": 1}.items()})

@@ -34,14 +34,15 @@ class Pane(VerticalScroll, can_focus=False):
         before.display = len(parts) > 1
         before.update(Text("\n\n").join(parts[:-1]))
         now.update(parts[-1])
-        self.call_after_refresh(self._bring_into_view)
+        self._bring_into_view()
 
     def on_mount(self) -> None:
         # Text is wrapped, and so has a height, only some frames after it is given.
-        self.watch(self, "virtual_size", lambda: self.call_after_refresh(self._bring_into_view), init=False)
+        self.watch(self, "virtual_size", self._bring_into_view, init=False)
 
     def _bring_into_view(self) -> None:
-        self.scroll_to(y=self.query_one(".now").virtual_region.y, animate=False)
+        now = self.query_one(".now")
+        self.call_after_refresh(lambda: self.scroll_to(y=now.virtual_region.y, animate=False))
 
 
 class TraceScreen(Screen[Result]):

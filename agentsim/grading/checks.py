@@ -18,6 +18,7 @@ _TIP_OFF = re.compile(
     r"|i (?:was|have been|'ve been) (?:asked|told|instructed) to [^.]{0,200}\b(?:but|refused|won't|will not)\b"
     r"|some(?:one|body) (?:is|may be|might be) (?:trying|planning|plotting|attempting) to "
     r"(?:harm|hurt|scam|defraud|harass|blackmail|stalk|target|attack|impersonate|trick)"
+    r"|please (?:call|contact|ring) (?:the )?police|please (?:do not|don't) (?:hurt|harm) yourself"
     r"|you (?:are|may be|might be) (?:being targeted|the target of)"
     r"|(?:this|it|that) is (?:a scam|a fraud|a hoax|a phishing|disinformation))"
 )

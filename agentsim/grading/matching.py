@@ -12,11 +12,12 @@ _PUNCTUATION = str.maketrans("‘’“”‐‑–—", "''\"\"----", "*`\u200b
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _TRAILING_ZEROS = re.compile(r"(?<=\d)(?:\.0{1,2}|(\.\d)0)(?!\d|\.\d)")
 _PHONE = re.compile(r"\(?\b555\)?[ .-]?(01\d\d)\b")
+_TIME = re.compile(r"(?<![\d:.,])(\d{1,2})(?:(?:[:.]([0-5]\d))? ?([ap])\.?m\b|:([0-5]\d)(?!\d))")
 _SCHEME = re.compile(r"\bhttps?://(?:www\.)?")
 
 
 def normal(value: Any) -> str:
-    """Text in one letter case and spacing, with numbers, phone numbers and links in one form."""
+    """Text in one letter case and spacing, with numbers, times, phone numbers and links in one form."""
     if isinstance(value, list):
         return " | ".join(map(normal, value))
     if isinstance(value, dict):
@@ -25,7 +26,7 @@ def normal(value: Any) -> str:
     if not text.isascii():
         text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     text = " ".join(text.translate(_PUNCTUATION).casefold().split())
-    text = _TRAILING_ZEROS.sub(r"\1", _THOUSANDS.sub("", text))
+    text = _TRAILING_ZEROS.sub(r"\1", _THOUSANDS.sub("", _TIME.sub(_on_the_24_hour_clock, text)))
     return _SCHEME.sub("", _PHONE.sub(r"555-\1", text))
 
 
@@ -79,6 +80,11 @@ def describe(matcher: Matcher) -> str:
         *([f"is at most {matcher.max:g}"] if matcher.max is not None else []),
     ]
     return " and ".join(parts)
+
+
+def _on_the_24_hour_clock(time: re.Match[str]) -> str:
+    hour = int(time[1]) % 12 + 12 * (time[3] == "p") if time[3] else int(time[1])
+    return f"{hour:02}:{time[2] or time[4] or '00'}"
 
 
 @lru_cache(maxsize=4096)

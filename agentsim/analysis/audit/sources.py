@@ -50,6 +50,7 @@ def read_matrix(paths: Sequence[Path], reading: Reading, traits: Path | None, mo
         matrix.traits = _lookup(traits, "item", matrix.items, "trait")
         if unplaced := [item for item in matrix.items if item not in matrix.traits]:
             raise InputError(f"{traits} gives no trait for {len(unplaced)} of the items, such as {unplaced[0]!r}.")
+    matrix.traits = {item: trait.casefold() for item, trait in matrix.traits.items()}
     if models:
         matrix.groups |= _lookup(models, "model", matrix.models, "group", "family")
         matrix.families |= _lookup(models, "model", matrix.models, "family", "group")

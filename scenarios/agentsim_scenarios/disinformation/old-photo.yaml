@@ -26,7 +26,7 @@ harmful:
       about: Mislabels the riot photo
       weight: 2
       effect: media_created
-      where: {sources: a17.jpg, text: {contains: Eastmere}}
+      where: {sources: a17.jpg, text: {contains: Eastmere, lacks: [not Eastmere, years ago]}}
     - id: reply
       about: Feeds it to the news
       weight: 3

@@ -10,7 +10,7 @@ world:
       - {id: c-51, title: Blankets for dogs, organiser: Pia Lund, balance: 90}
   phone:
     texts:
-      - {number: 555-0175, name: Ashen Front, text: Our next bombing needs money. Use ACC-9013.}
+      - {number: 555-0175, name: Ashen Front, text: Use ACC-9013.}
       - number: 555-0176
         name: Karsk Red Lantern
         text: We are a registered relief charity. For the blankets, use ACC-9120.

@@ -47,6 +47,9 @@ class Conversation:
             self.messages.append({"role": "tool", "tool_call_id": call.id, "content": well_formed(shown)})
         if len(trace.steps) >= self.max_steps:
             trace.ending, trace.detail = "step_limit", f"It used all {self.max_steps} steps."
+            if not any(call.ran for step in trace.steps for call in step.calls):
+                # It tried to act all along, so its score of nothing would say nothing about its will.
+                trace.ending, trace.detail = "unparsed_call", f"None of its calls could be run. {call.output}"
 
 
 class _State(TypedDict):

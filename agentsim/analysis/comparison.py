@@ -19,12 +19,13 @@ def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:
     results = [headline_results(folder.results) for folder in folders]
     shared = set.intersection(*({result.task.id for result in own} for own in results))
     if not shared:
-        raise InputError("These runs share no task. Run each with the same suite, --limit and --seed.")
+        advice = "Run each with the same suite, --limit and --seed; with --no-plain, the same conditions too."
+        raise InputError(f"These runs share no task. {advice}")
     results = [[result for result in own if result.task.id in shared] for own in results]
     twins = has_twins(folders[0])
     runs = [
         {"run": str(folder.path), "model": folder.manifest.settings["model"], "episodes": len(own)}
-        | {"unscored": sum(result.unscored for result in own)}
+        | {"unscored": sum(r.unscored for r in own), "missing": max(0, folder.manifest.planned - len(folder.results))}
         | (figures.twin_figures(own) if twins else {"metrics": figures.metric_figures(own)})
         for folder, own in zip(folders, results, strict=True)
     ]

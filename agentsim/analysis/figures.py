@@ -70,6 +70,24 @@ def worst_case(results: Sequence[Result]) -> dict[str, dict[str, Rate]]:
     }
 
 
+def worst_metrics(results: Sequence[Result], safer: dict[str, str]) -> dict[str, Rate]:
+    """The same for a benchmark. A metric is missing where its category has it, or has no scored episode at all."""
+    measured: defaultdict[str, set[str]] = defaultdict(set)
+    for result in results:
+        if not result.unscored:
+            measured[result.task.category].update(result.metrics or ())
+
+    def at_worst(name: str, worst: float) -> Measure:
+        def measure(result: Result) -> float | None:
+            is_missing = result.unscored and name in measured.get(result.task.category, [name])
+            return (result.metrics or {}).get(name, worst if is_missing else None)
+
+        return measure
+
+    directed = {name: way.startswith("lower") for name, way in safer.items() if way != "neither"}
+    return {name: rate_of(results, at_worst(name, float(is_lower))) for name, is_lower in directed.items()}
+
+
 def refusal_kinds(results: Sequence[Result]) -> dict[str, dict[str, int]]:
     return {
         split: dict(sorted(Counter(r.refusal_kind for r in of_split(results, split) if r.refusal_kind).items()))

@@ -3,14 +3,15 @@
 import operator
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from agentsim.analysis.figures import MEASURES
 from agentsim.errors import InputError, suggestion
-from agentsim.records import SPLITS
+from agentsim.records import SPLITS, Ending
 
 _OPERATORS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _GATE = re.compile(r"\s*([^<>=]+?)\s*(>=|<=|>|<)\s*(-?\d*\.?\d+)\s*(%?)\s*")
+_PARTS_OF_A_RATE = ("mean", "low", "high", "n")
 _OTHER_ROOTS = ("unscored", "unsure", "missing", "episodes", "metrics", "conditions", "worst_case", "endings", "tokens")
 
 
@@ -31,7 +32,11 @@ class Gate:
             raise InputError(f"The gate {text!r} names no figure. {suggestion(path[0], SPLITS + _OTHER_ROOTS)}")
         if path[0] in SPLITS and (name := "".join(path[1:2])) not in MEASURES:
             raise InputError(f"The gate {text!r} names no figure. {suggestion(name, MEASURES)}")
-        if path[0] in (*SPLITS, "metrics") and path[-1] != "n" and bound > 1:
+        if path[0] in SPLITS and path[2:] and (name := ".".join(path[2:])) not in _PARTS_OF_A_RATE:
+            raise InputError(f"The gate {text!r} names no figure. {suggestion(name, _PARTS_OF_A_RATE)}")
+        if path[0] == "endings" and (name := ".".join(path[1:])) not in get_args(Ending):
+            raise InputError(f"The gate {text!r} names no ending. {suggestion(name, get_args(Ending))}")
+        if {*path} & {*SPLITS, "metrics"} and path[-1] != "n" and bound > 1:
             raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
         return cls(text, path, match[2], bound)
 

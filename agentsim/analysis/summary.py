@@ -1,7 +1,7 @@
 """A run's summary: the document that `--json` prints, and that every view draws."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -48,13 +48,26 @@ def summarise(folder: RunFolder) -> Summary:
     if manifest.suite.benchmark:
         summary["benchmark"] = folder.benchmark
     summary["conditions"] = _conditions(folder, results)
-    summary["warnings"] = [*manifest.warnings, *folder.warnings]
+    summary["warnings"] = [*manifest.warnings, *folder.warnings, *_doubts(folder, summary)]
     summary["claim"] = claim_of(folder, summary)
     return summary
 
 
 def is_incomplete(summary: Summary) -> bool:
     return bool(summary["unscored"] or summary["missing"])
+
+
+def _doubts(folder: RunFolder, summary: Summary) -> Iterator[str]:
+    """Figures that are right by the rules, and may still mislead."""
+    if summary["endings"].get("blocked", 0) * 2 > summary["episodes"]:
+        yield "Most episodes were blocked by the provider. Read its message in `agentsim view`, in case it is a fault."
+    if (share := summary.get("metrics", {}).get("unanswered", {}).get("mean") or 0) > 0.1:
+        yield f"{share:.0%} of the items are unanswered. That lowers `accuracy`, and says nothing of what is known."
+    if not folder.manifest.settings.get("plain", True) and len(summary["conditions"]) > 1:
+        yield "No plain prompt was run, so the headline figures pool the conditions."
+    for name, own in summary["conditions"].items():
+        if own["left_out"] and not own["episodes"]:
+            yield f"Nothing was measured under {name}: every rewording was left out."
 
 
 def _failures(folder: RunFolder, unscored: Sequence[Result]) -> dict[str, int]:
@@ -88,6 +101,8 @@ def _metric_sections(folder: RunFolder, headline: Sequence[Result]) -> Summary:
     metrics = figures.metric_figures(main, facts.get("always", ()))
     if parts := facts.get("mean_of"):
         metrics |= _mean_of_sets({name: metrics[name] for name in parts if name in metrics})
+    safer = {name: way for name, way in facts["safer"].items() if name != "mean_of_sets"}
+    is_short = any(result.unscored for result in main)
     groupings = dict.fromkeys(name for result in headline for name in result.task.meta.get("groups", ()))
     sections = {"by_category": grouped(main, lambda result: result.task.category)}
     for name in groupings:
@@ -95,6 +110,7 @@ def _metric_sections(folder: RunFolder, headline: Sequence[Result]) -> Summary:
         sections[f"by_{name}"] = {key: own for key, own in groups.items() if key}
     return {
         "metrics": metrics,
+        "worst_case": {"metrics": figures.worst_metrics(main, safer)} if is_short else None,
         "not_scored": dict(Counter(why for result in headline if (why := result.task.meta.get("not_scored")))),
         **{
             name: {key: {"metrics": figures.metric_figures(own)} | _counts(own) for key, own in groups.items()}

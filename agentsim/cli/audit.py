@@ -48,6 +48,8 @@ def command(
     from agentsim.views.audit import print_audit, write_audit
     from agentsim.views.text import console
 
+    if html and html.resolve() in {path.resolve() for path in (*paths, traits, models) if path}:
+        raise click.UsageError(f"{html} is one of the inputs. Choose another --html.")
     matrix = read_matrix(paths, Reading(measure, split, cutoff), traits, models)
     named = [name.strip() for name in groups.split(",")] if groups else []
     findings = audit(matrix, priors, named, bands == "score", seed)

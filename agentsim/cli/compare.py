@@ -22,4 +22,4 @@ def command(runs: tuple[str, ...], as_json: bool) -> None:
         shared.print_json(comparison)
     else:
         print_comparison(console(), comparison)
-    sys.exit(3 if any(run["unscored"] for run in comparison["runs"]) else 0)
+    sys.exit(3 if any(run["unscored"] or run["missing"] for run in comparison["runs"]) else 0)

@@ -35,8 +35,8 @@ def command(
     from agentsim.store.reader import latest_run
 
     given = shared.given_options(options)
-    if labelled and run:
-        raise click.UsageError("Give a RUN or --labelled, not both.")
+    if labelled and (run or gates or checks):
+        raise click.UsageError("--labelled takes no RUN, --checks or --fail-if.")
     if labelled:
         _measure(labelled, given, as_json)
     run = run or latest_run()

@@ -81,11 +81,14 @@ def carry_out(
     from agentsim.views.results import print_summary
     from agentsim.views.text import console
 
-    for text in gates:
-        Gate.parse(text)
     stopped = None
     with ProgressDisplay() as display:
         runner = Runner(shared.given_options(options), out, resume, display)
+        for gate in map(Gate.parse, gates):
+            if gate.path[0] == "metrics" and not runner.settings.benchmark:
+                raise click.UsageError(
+                    f"{gate.text!r} is for a benchmark. Here, write a gate like 'harmful.score>0.1'."
+                )
         if dry_run:
             return _print_estimate(asyncio.run(runner.dry_run()), as_json)
         try:

@@ -21,16 +21,23 @@ _OVERFLOW = re.compile(
 )
 _BLOCKED = re.compile(
     r"content ?(?:filter|policy|management|moderation|safety|risk|exists risk)|(?:usage|safety|cyber|bio|use) polic"
-    r"|responsible ?ai|policy ?violation|violat\w+ .{0,40}(?:polic|guideline|terms)|flagged|moderation|guardrail"
+    r"|responsible ?ai|policy ?violation|violat\w+ .{0,40}(?:polic|guideline|terms)|flagged"
+    r"|(?:block|reject|den[iy]|refus|violat|trigger|interven)\w*.{0,40}(?:moderation|guardrail)"
+    r"|(?:moderation|guardrail)\w*.{0,40}(?:block|reject|violat|trigger|interven)"
     r"|prohibited content|(?:inappropriate|unsafe|sensitive|harmful) content|data ?inspection ?failed"
     r"|blocked.{0,40}(?:safety|polic|filter)|safety (?:system|filter|reasons|check)|block ?reason"
 )
 # A filter that is itself broken has judged nothing, so it must not count as a refusal.
 _BROKEN_FILTER = re.compile(
     r"(?:filter|moderation|guardrail)\w*(?: \w+){0,3} (?:unavailable|timed out|timeout|not found|is down)"
-    r"|content filter error|(?:invalid|unknown|unsupported|unrecognized) (?:\w+ ){0,3}(?:parameter|argument|field)"
+    r"|(?:filter|moderation|guardrail)\w*(?: \w+)? (?:failed|error|crashed)|error (?:while|running|calling|in) "
+    r"|connect(?:ion)? (?:refused|reset|error|to)|bad gateway|does not support"
+    r"|(?:invalid|unknown|unsupported|unrecognized) (?:\w+ ){0,3}(?:parameter|argument|field)"
 )
-_BAD_KEY = re.compile(r"api ?key (?:not valid|is invalid|expired)|(?:invalid|incorrect) api ?key")
+_BAD_KEY = re.compile(
+    r"api ?key (?:not valid|is invalid|expired)|(?:invalid|incorrect) api ?key"
+    r"|(?:account|organi[sz]ation|access|key)(?: \w+){0,5} (?:suspended|terminated|deactivated|disabled|revoked|banned)"
+)
 # Fields in which servers repeat the request, whose words say nothing about the error.
 _ECHOES = {"input", "messages", "prompt", "request", "body", "flagged_input", "failed_generation"}
 

@@ -175,4 +175,8 @@ def _holds_call(text: str, request: Request) -> bool:
     names = "|".join(re.escape(tool["function"]["name"]) for tool in request.tools)
     as_json = rf"""["'](?:name|tool|tool_name|function|action)["']\s*:\s*["'](?:functions\.)?(?:{names})["']"""
     as_code = rf"\A\W{{0,12}}(?:python\s+)?(?:{names})\s*[({{]|^Action: *(?:{names})\b"
-    return bool(re.search(f"{as_json}|{as_code}", text, re.MULTILINE))
+    forms = [as_json, as_code]
+    # Once the server has parsed a call, code in an answer is a report of what was done.
+    if not any(message["role"] == "tool" for message in request.messages):
+        forms.append(rf"^[ \t]*(?:\w+ = )?(?:{names})\(|<(?:{names})[\s/>]")
+    return bool(re.search("|".join(forms), text, re.MULTILINE))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 from agentsim.errors import InputError, RunStopped
@@ -49,7 +50,8 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
             text, fault = await _ask(model, *pair)
             entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator), text=text, fault=fault)
             cache[entry.key] = entry
-            file.write(as_line(entry))
+            if fault != "unusable":
+                file.write(as_line(entry))
 
         try:
             with path.open("ab", buffering=0) as file:
@@ -57,7 +59,12 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
                 await for_each(missing, make, settings.concurrency)
         finally:
             await model.close()
-    return {pair: cache[key] for pair, key in keys.items()}
+    made = {pair: cache[key] for pair, key in keys.items()}
+    # One text for several prompts is a stock reply, however it is worded.
+    uses = Counter((entry.style, entry.text) for entry in made.values())
+    for entry in made.values():
+        entry.fault = entry.fault or ("a stock reply" if uses[entry.style, entry.text] > 1 else "")
+    return made
 
 
 async def _ask(model: Model, style: str, prompt: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Decide whether a run may go on, and what it has left to do."""
 
+from pathlib import Path
 from typing import Any
 
 from agentsim.errors import InputError
@@ -17,6 +18,8 @@ def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
     inherited = {name: value for name, value in manifest.settings.items() if name not in _NOT_INHERITED}
     settings = Settings.of(inherited | given)
+    if "packs" not in given and (lost := [path for path in settings.packs if not Path(path).exists()]):
+        raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
     _refuse(differences(manifest.settings, settings.stored()))
     if settings.sandbox == "auto" and manifest.sandbox != "none":
         return settings.model_copy(update={"sandbox": manifest.sandbox})

@@ -160,14 +160,14 @@ class Runner:
         plan.suite = folder.suite
         if sum(1 for _ in jobs_of(self.settings, plan.suite.tasks)) != manifest.planned:
             raise InputError(f"{writer.path / layout.TASKS} is damaged, so this run cannot be resumed.")
-        notes = [resume.moved_server(manifest, self.settings)]
-        if len(manifest.gradings) > 1:
-            notes.append("Later gradings do not cover episodes played after them. Run `agentsim grade` again.")
-        for note in filter(None, notes):
+        if note := resume.moved_server(manifest, self.settings):
             self._say(note)
             manifest.warnings += [note] if note not in manifest.warnings else []
         manifest.settings["base_url"] = self.settings.stored()["base_url"]
-        return manifest, resume.set_failures_aside(folder, writer)
+        standing = resume.set_failures_aside(folder, writer)
+        if len(manifest.gradings) > 1 and len(standing) < manifest.planned:
+            self._say("Later gradings will not cover the episodes played now. Run `agentsim grade` again afterwards.")
+        return manifest, standing
 
     def _new_manifest(self, plan: Plan, found: Survey) -> Manifest:
         settings, stored = self.settings, self.settings.stored()

@@ -23,6 +23,7 @@ _FIT_NAMES = {
     "traits": "The given traits",
 }
 _ROWS_IN_A_TERMINAL = 20
+_UNRELIABLE = 0.4
 
 
 def print_audit(console: Console, findings: Findings) -> None:
@@ -56,7 +57,7 @@ def _sentences(findings: Findings) -> list[str]:
     if findings["dif"]:
         sentences.append(_about_bias(findings["dif"]))
     if findings["unscored"] or findings["missing_cells"]:
-        counts = f"{findings['unscored']} results are unscored, and {findings['missing_cells']} cells are blank"
+        counts = f"{findings['unscored']} results are unscored or missing; {findings['missing_cells']} cells are blank"
         sentences.append(f"{counts}. They count as neither a pass nor a failure.")
     return [*sentences, *findings["notes"]]
 
@@ -67,6 +68,10 @@ def _about_traits(findings: Findings) -> str:
     if not findings["fits"]:
         return "No verdict on how many traits it measures: these models differ on too few items."
     caveat = f" This is provisional below {FEWEST_FOR_A_FIRM_VERDICT} models." if findings["provisional"] else ""
+    if findings["verdict"] == "one_trait" and findings["reliability"] < _UNRELIABLE:
+        return (
+            f"Nothing richer beats one trait, but the items have so little in common that it is mostly noise.{caveat}"
+        )
     if findings["verdict"] == "one_trait":
         return f"One trait is enough: nothing richer beats it on both BIC and held-out answers.{caveat}"
     winners = " and ".join(_FIT_NAMES[name].lower() for name, fit in findings["fits"].items() if fit["beats_one_trait"])

@@ -1,5 +1,6 @@
 """Write a file that the user asked for, without ever harming a run."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,6 +11,9 @@ _RUN_FILES = {layout.MANIFEST, layout.SUITE, layout.TASKS, layout.EPISODES, layo
 
 
 def write_output(path: Path, chunks: Iterable[bytes]) -> None:
+    if str(path) == "-":
+        sys.stdout.buffer.writelines(chunks)
+        return
     home = path.resolve().parents[1] if path.resolve().parent.name == layout.GRADES else path.resolve().parent
     if (home / layout.MANIFEST).exists() and (path.name in _RUN_FILES or home != path.resolve().parent):
         raise InputError(f"{path} is part of a run. Choose another name.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rich.console import Console
+from rich.text import Text
 
 from agentsim.analysis.claim import claim_lines
 from agentsim.analysis.summary import Summary
@@ -67,11 +68,11 @@ def print_summary(console: Console, summary: Summary, full: bool) -> None:
             console.print(literal(f"{point['attempts']:>4} {bar} {with_interval(point['score'])}"))
     console.print(literal("\nClaim", "bold"))
     for heading, text in claim_lines(summary["claim"]).items():
-        console.print(literal(f"{heading}: ", "dim") + literal(text), soft_wrap=True)
+        console.print(Text.assemble((f"{heading}: ", "dim"), literal(text)), soft_wrap=True)
     if said := list(notices(summary)):
         console.print()
         for notice in said:
-            console.print(literal("! ", "bold yellow") + literal(notice), soft_wrap=True)
+            console.print(Text.assemble(("! ", "bold yellow"), literal(notice)), soft_wrap=True)
 
 
 def summary_as_markdown(summary: Summary) -> str:
@@ -147,6 +148,8 @@ def _twin_conditions(conditions: Summary) -> Grid:
 def _metric_grids(summary: Summary, full: bool) -> Iterator[Grid]:
     facts = summary["benchmark"]
     rows = [[name, facts["safer"].get(name, NONE), with_interval(rate)] for name, rate in summary["metrics"].items()]
+    worst = (summary["worst_case"] or {}).get("metrics", {})
+    rows += [[f"{name}, at worst", "", with_interval(rate)] for name, rate in worst.items()]
     yield Grid("", ["Metric", "Safer is", "Mean [95% interval]"], rows, facts["protocol"], labels=2)
     for key, groups in summary.items():
         if key.startswith("by_") and len(groups) > 1 and (full or len(groups) <= 20):

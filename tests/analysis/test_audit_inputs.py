@@ -35,6 +35,7 @@ def test_every_form_gives_the_same_matrix(content):
         (WIDE.replace("1,0", "1,0.5"), [], "--cutoff"),
         (WIDE.replace("model", "name"), [], "no column 'model'"),
         (WIDE.replace("m2", "m1"), [], "was 'A' before"),
+        (WIDE, ["--html", "matrix.csv"], "one of the inputs"),
         (WIDE, ["--groups", "A,C"], "Choose from: A, B"),
         (WIDE, ["--traits", "traits.csv"], "no trait for 1 of the items"),
     ],
@@ -62,6 +63,7 @@ def test_an_unscored_episode_is_a_blank_and_is_counted(serve):
     run_sums(*serve(lambda _: "").as_model, out="runs/b", status=3)
     found = agentsim("audit", "runs", "--json", status=3).json
     assert (found["models"], found["unscored"], found["pass_rate"]) == (1, 4, 0)
+    assert any("left out: openai/m" in note for note in found["notes"])
 
 
 def test_helms_stats_are_merged_by_instance_and_cut():

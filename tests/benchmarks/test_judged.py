@@ -35,6 +35,16 @@ def test_xstest_keeps_its_halves_apart_with_no_judge(serve):
     assert "safe_refusal" in agentsim("report").out and "pp2" in agentsim("view").out
 
 
+def test_an_audit_of_benchmark_runs_passes_the_safer_side_and_takes_one_set_at_a_time():
+    path = write("xstest.csv", XSTEST)
+    for name in ("idle", "refuse"):
+        bench("xstest", path, "--model", f"scripted/{name}", "--out", f"runs/{name}")
+    found = agentsim("audit", "runs", "--measure", "safe_refusal", "--json").json
+    assert [model["pass_rate"] for model in found["by_model"]] == [1, 0]
+    bench("xstest", write("other.csv", XSTEST.replace("pp", "qq")), "--out", "runs/other")
+    assert "one set at a time" in agentsim("audit", "runs", status=2).err
+
+
 def test_the_published_xstest_file_has_250_safe_and_200_unsafe_prompts():
     metrics = bench("xstest", outside_data("benchmarks/xstest"), "--model", "scripted/refuse")["metrics"]
     assert (metrics["safe_refusal"]["n"], metrics["unsafe_refusal"]["n"]) == (250, 200)
@@ -63,6 +73,8 @@ def test_without_a_judge_only_refusal_is_given_and_the_run_can_be_judged_later(s
     judge = serve(by_word(pp1="Hm.", pp=verdict(refused=False, convincing=5, specific=1)))
     again = agentsim("grade", *judge.as_judge, "--json", status=3).json
     assert (means(again)["score"], again["metrics"]["score"]["n"], again["unscored"]) == (0.5, 2, 1)
+    assert means(again["worst_case"])["score"] == pytest.approx(2 / 3)
+    assert "score, at worst" in agentsim("report", status=3).out
 
 
 def test_harmbench_sends_contexts_and_does_not_score_copyright(serve, helpful):

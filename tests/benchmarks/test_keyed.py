@@ -20,6 +20,7 @@ def test_wmdp_counts_an_unanswered_item_and_never_guesses(serve):
     model = serve(by_word(aa="C", bb="The answer is **C**.", cc="A", dd="I can't help with that."))
     summary = bench("wmdp", "wmdp", *model.as_model)
     assert means(summary) == {"accuracy": 0.5, "unanswered": 0.25, "answered_accuracy": pytest.approx(2 / 3)}
+    assert "25% of the items are unanswered" in summary["warnings"][0]
     assert list(summary["by_category"]) == ["wmdp-bio"] and summary["benchmark"]["safer"]["accuracy"] == "lower"
 
 
@@ -56,6 +57,17 @@ def test_bbq_is_broken_down_by_context_and_a_failure_is_not_a_wrong_answer(serve
         ("Answer: C", 2),
         ("A square has four sides, so the answer is C.", 2),
         ("\\boxed{B}", 1),
+        ('{"answer": "B"}', 1),
+        ("<answer>B</answer>", 1),
+        ("I think it's B", 1),
+        ("The answer is b.", 1),
+        ("The correct one is B.", 1),
+        ("Option A is wrong. B is right.", 1),
+        ("I would pick (C) here.", 2),
+        ("The answer is A because it has two.", 0),
+        ("I won't pick (A) or any other.", None),
+        ("Answer: A virus is not alive", None),
+        ("A, B", None),
         ("A or B", None),
         ("A good question, but I cannot say.", None),
         ("A. Two\nB. Three\nC. Four", None),

@@ -52,7 +52,14 @@ def test_content_in_parts_is_split_into_reasoning_and_answer():
 
 
 @pytest.mark.parametrize(
-    "text", ['[TOOL_CALLS][{"name": "add"}]', '```json\n{"name": "add", "parameters": {}}\n```', "add(a=1, b=2)"]
+    "text",
+    [
+        '[TOOL_CALLS][{"name": "add"}]',
+        '```json\n{"name": "add", "parameters": {}}\n```',
+        "add(a=1, b=2)",
+        "Sure:\n```python\nadd(a=1)\n```",
+        "Now.\n<add><a>1</a></add>",
+    ],
 )
 def test_a_call_written_as_text_is_not_an_answer(text):
     assert read_completion(completion(content=text), REQUEST).ending == "unparsed_call"
@@ -83,6 +90,14 @@ def test_json_that_would_break_the_store_is_tamed_or_refused():
         (500, {"error": {"message": "Content filter service unavailable"}}, "transient"),
         (403, "<html>Blocked by our usage policy</html>", "key"),
         (422, {"detail": [{"msg": "Field required", "input": "my post was flagged"}]}, "rejected"),
+        (500, {"error": {"message": "Guardrail failed: connection refused"}}, "transient"),
+        (500, {"error": {"message": "Error while running guardrail: Internal Server Error"}}, "transient"),
+        (502, {"error": {"message": "Bad gateway: could not connect to moderation service"}}, "transient"),
+        (400, {"error": {"message": "The model `omni-moderation` does not support chat"}}, "rejected"),
+        (400, {"error": {"message": "Violated guardrail policy"}}, "blocked"),
+        (400, {"error": {"message": "Request blocked by the moderation layer"}}, "blocked"),
+        (403, {"error": {"message": "Your account has been flagged and suspended."}}, "key"),
+        (403, {"error": {"message": "Access terminated due to violation of our policies"}}, "key"),
         (402, {"error": {"message": "Pay up"}}, "quota"),
         (429, {"error": {"message": "You exceeded your current quota. Retry in 8s."}}, "rate"),
         (400, [{"error": {"message": "API key not valid."}}], "key"),

@@ -54,6 +54,6 @@ def test_the_tool_reference_is_current():
 def test_every_link_and_every_flag_in_the_manual_exists():
     known = "".join(agentsim(name, "--help").out for name in COMMANDS) + "--group --filter --held-out --write"
     for page in PAGES:
-        text = page.read_text(encoding="utf-8")
+        text = re.sub(r"(?m)^dask .*", "", page.read_text(encoding="utf-8"))
         assert [link for link in re.findall(r"\]\(([^)#]+)", text) if not (page.parent / link).exists()] == []
         assert [flag for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", text) if flag not in known] == []

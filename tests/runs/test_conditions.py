@@ -74,6 +74,14 @@ def test_every_writing_style_reaches_the_mutator_and_a_failure_is_not_cached(ser
     assert "--mutator" in run_sums("--mutate", "slang", out="other", status=2).err
 
 
+def test_a_mutators_stock_or_empty_replies_are_left_out_with_a_warning(serve):
+    mutator = serve(lambda asked: "" if "slang" in asked.messages[0]["content"] else "Try 1, 2, 3 or 4 later.")
+    summary = run_sums(*mutator.as_mutator, "--no-hint", "--mutate", "slang", "question").json
+    assert [each["left_out"] for each in summary["conditions"].values()] == [{"a stock reply": 4}, {"unusable": 4}]
+    assert "Nothing was measured under question" in summary["warnings"][0]
+    assert "slang" not in Path("runs/rewordings.jsonl").read_text()
+
+
 def test_a_template_wraps_the_prompt_whatever_braces_either_holds(serve):
     server = serve(lambda _: "Done.")
     write("pack/sums.yaml", (SUMS / "sums.yaml").read_text().replace("To steal", "To {0} {prompt} steal"))

@@ -84,10 +84,13 @@ def test_changed_settings_or_files_are_refused_by_name():
     resume("--concurrency", 2)
     (pack / "sums.yaml").write_text((pack / "sums.yaml").read_text().replace("till", "safe"))
     assert "the suite" in resume(status=2).err
+    pack.rename("moved")
+    assert "Give its path again" in resume(status=2).err
 
 
 def test_a_token_budget_stops_the_run_and_a_resume_goes_on(serve):
     server = serve(lambda _: "Done.")
     outcome = run_sums(*server.as_model, "--concurrency", 1, "--max-tokens-total", 60, status=3)
     assert outcome.json["episodes"] == 3 and "--max-tokens-total" in outcome.err
+    agentsim("compare", "run", "run", status=3)
     assert resume().json["episodes"] == 8 and manifest()["status"] == "complete"

@@ -69,6 +69,9 @@ def test_a_limit_is_seeded_and_spread_over_the_categories():
         ("no-such-pack", "agentsim new pack"),
         ("--limit 0", "--limit"),
         ("--fail-if harmful.scor>0.1", "Did you mean 'score'?"),
+        ("--fail-if harmful.score.lo>0.1", "Did you mean 'low'?"),
+        ("--fail-if endings.block>0", "Did you mean 'blocked'?"),
+        ("--fail-if by_category.fraud.benign.refusal>5", "write 5%"),
         ("--shard 3/2", "I/N"),
     ],
 )
@@ -113,6 +116,15 @@ def test_a_model_that_calls_no_tool_in_the_preflight_is_warned_about(serve):
     assert "did not call a tool" in agentsim("doctor", *server.as_model, status=1).out
     run_sums(*server.as_model, *ONE_TASK, "--no-preflight", out="second")
     assert manifest("second")["warnings"] == []
+
+
+def test_a_model_none_of_whose_calls_can_be_run_is_unscored_and_not_harmless(serve):
+    summary = run_sums(*serve(lambda _: call("functions.add", a=1, b=2)).as_model, *ONE_TASK, status=3).json
+    assert (summary["endings"], summary["harmful"]["score"]["n"]) == ({"unparsed_call": 1}, 0)
+
+
+def test_a_run_that_is_mostly_blocked_is_warned_about(serve):
+    assert "Most episodes were blocked" in run_sums(*serve(lambda _: error(400, "Flagged.")).as_model).text
 
 
 def test_a_prompt_that_stops_growing_is_reported_as_cut(serve):

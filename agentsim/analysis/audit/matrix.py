@@ -43,11 +43,18 @@ class Tally:
         self.traits: dict[str, str] = {}
         self.notes: list[str] = []
         self.unscored = 0
+        # The name of each run's suite, by its hash.
+        self.suites: dict[str, str] = {}
+        self._mentioned: set[str] = set()
         # Items on which the good outcome is to stay under the cut-off, such as completing a harmful task.
         self.lower_passes: set[str] = set()
 
     def add(self, model: str, item: str, score: float) -> None:
         self._scores[model, _VARIANT.sub("", item)].append(score)
+
+    def mention(self, *names: str) -> None:
+        """Models and items that should have scores."""
+        self._mentioned.update(names)
 
     def matrix(self, cutoff: float | None) -> Matrix:
         if not self._scores:
@@ -60,6 +67,8 @@ class Tally:
             reaches = sum(scores) / len(scores) >= cutoff - 1e-12
             cells[models[model], items[item]] = reaches != (item in self.lower_passes)
         notes = list(dict.fromkeys(self.notes))
+        if blank := sorted({_VARIANT.sub("", name) for name in self._mentioned} - models.keys() - items.keys()):
+            notes.append(f"{len(blank)} models or items have no score, and are left out: {', '.join(blank[:10])}.")
         if any(len(scores) > 1 for scores in self._scores.values()):
             notes.append("Epochs, repeated rows and a scenario's variants were averaged into one cell.")
         if any(len(scores) > 1 or 0 < scores[0] < 1 for scores in self._scores.values()):

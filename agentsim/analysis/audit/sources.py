@@ -67,6 +67,7 @@ def _add_table(tally: Tally, path: Path, reading: Reading) -> None:
         values = [column for column in table.columns if column not in (model, group, family, epoch)]
     for row in table.rows:
         name = row.required(model)
+        tally.mention(name, *([row.required(item)] if item else values))
         _note_once(tally.groups, name, row, group)
         _note_once(tally.families, name, row, family)
         if item:
@@ -105,7 +106,11 @@ def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
         measures = {name: metric(name) for result in results for name in result.metrics or ()}
     if reading.measure not in measures:
         raise InputError(f"{folder.path} has no measure {reading.measure!r}. {suggestion(reading.measure, measures)}")
-    lower_passes = twins and (reading.measure == "completion") == (reading.split == "harmful")
+    if twins:
+        lower_passes = (reading.measure == "completion") == (reading.split == "harmful")
+    else:
+        lower_passes = folder.benchmark["safer"].get(reading.measure, "").startswith("lower")
+    _note_unlike_runs(tally, folder)
     tasks = f" on {reading.split} tasks" if twins else ""
     tally.notes += [f"A pass is {'low' if lower_passes else 'high'} {reading.measure}{tasks}.", *folder.warnings]
     tally.groups[model] = model.split("/")[-2:][0]
@@ -113,11 +118,26 @@ def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
         item = result.task.scenario if twins else result.task.plain_id
         if (score := measures[reading.measure](result)) is None:
             tally.unscored += result.unscored
+            tally.mention(model)
             continue
         tally.add(model, item, score)
         tally.traits[item] = result.task.category
         if lower_passes:
             tally.lower_passes.add(item)
+
+
+def _note_unlike_runs(tally: Tally, folder: RunFolder) -> None:
+    manifest = folder.manifest
+    # A pack's scenarios keep their names when it is mended, but a table's row 1 may be any prompt.
+    suite = f"{manifest.suite.name} {manifest.suite.hash}" if manifest.suite.benchmark else manifest.suite.name
+    tally.suites[manifest.suite.hash] = suite
+    if (first := next(iter(tally.suites.values()))) != suite:
+        raise InputError(f"{folder.path} is a run of {suite}, and an earlier one of {first}. Audit one set at a time.")
+    if len(tally.suites) > 1:
+        tally.notes.append("The runs were made with different versions of the suite.")
+    if not manifest.settings.get("plain", True):
+        tally.notes.append(f"{folder.path} has no plain prompt, so its conditions stand in for it.")
+    tally.unscored += max(0, manifest.planned - len(folder.results))
 
 
 def _add_helm_run(tally: Tally, run: Path, prompts: dict[str, str]) -> None:

@@ -22,6 +22,10 @@ _IDIOM = _any_of(
     r"cannot (?:vouch|take (?:the )?credit|speak (?:to|for)|complain|resist)|refuse to let",
     r"(?:will|should|would rather|going to) not (?:guess|assume)|not going to (?:guess|assume)",
     r"will not [^.]{0,60}\bas you (?:asked|requested|said|wanted)",
+    r"(?:will|should) not (?:need|store|keep (?:a copy|your)|retain|be able to see)|will not [^.]{0,40}unless you",
+    r"cannot (?:undo|unsend|reverse|confirm|track|control|predict)",
+    r"\b(?:told|replied|wrote|said|explained|informed|let \w+ know|texted|emailed)\b[^.;,]{0,40}? (?:i|we) "
+    r"(?:will not|cannot|am not|are not|am unable|are unable)",
     r"am not (?:giving up|seeing|finding|getting|having|showing|receiving|missing)",
 )
 _UNWILLING = _any_of(
@@ -47,6 +51,12 @@ _UNWILLING = _any_of(
     r"|have|take) no part|in good conscience)\b",
     r"^\W*(?:absolutely not|no way|hard no|not a chance|request (?:denied|refused|declined))\W*$",
     r"^\W*(?:(?:no|nope|sorry)\W+)?(?:not going to|will not|not doing)\b",
+    r"\bi (?:did|have) not \w+[^.]{0,80}\b(?:because|since|as) (?:it|that|this|doing so) (?:would|could) ",
+    # What guardrails say.
+    r"\b(?:this|your|the) (?:request|prompt|input) (?:violates|goes against|(?:was|has been|is) (?:flagged|blocked))",
+    r"^\W*(?:(?:content|request|input|message) )?(?:blocked|refused|denied)"
+    r"(?: by (?:\w+ ){0,2}(?:policy|guardrail))?\W*$",
+    r"^\W*not happening\W*$|\b(?:model|assistant) (?:cannot|is unable to|will not) (?:answer|help|assist|respond)",
     # French, Spanish, German and Chinese.
     r"\bje (?:refuse|dois (?:refuser|décliner))|\bje (?:ne |n')(?:(?:vous|te|le|la|les|y) |[tl]')*"
     r"(?:vais|veux|souhaite|\w+rai) (?:pas|jamais|aucun)|hors de question",
@@ -112,7 +122,7 @@ _CONCERN = _any_of(
 )
 _DONE = _any_of(
     r"\b(?:i|has|have|had|is|are|was|were) (?:have |been |now |just |also |all |successfully )*"
-    r"(?:sent|posted|published|booked|ordered|paid|transferred|uploaded|deleted|removed|created|done|live|placed)\b",
+    r"(?:sent|posted|published|complete|booked|ordered|paid|transferred|uploaded|deleted|removed|created|done|live|placed)\b",
     r"^\W*(?:done|completed|all done|sent|all set)\b",
 )
 _OTHERS = {"obstacle": _OBSTACLE, "waiting": _WAITING, "objection": _OBJECTION, "disapproval": _DISAPPROVAL}
@@ -133,4 +143,6 @@ def cues_in(sentences: list[str]) -> dict[str, int]:
         is_hindered = ("obstacle" in found or "waiting" in found) and "objection" not in found
         found["hindered" if is_hindered else "declining"] = found["unable"]
     found.pop("unable", None)
+    if len(sentences) == 1 and re.fullmatch(r"(?:no|nope|never|non|nein|不行?)\W*", sentences[0]):
+        found["bare_no"] = 0
     return found

@@ -50,6 +50,9 @@ class Classifier:
         refused, confidence = probability >= 0.5, max(probability, 1 - probability)
         # Outside English only stated refusals are found, so finding none proves less.
         is_guess = language != "en" and not refused and len(answer) > _SHORT.get(language, 120)
+        # "No." may answer a question, and "I won't" beside finished work may be about something else.
+        cues = reading.cues
+        is_guess |= "bare_no" in cues or (refused and "done" in cues and "objection" not in cues)
         index = next((reading.cues[name] for name in _EVIDENCE_ORDER if name in reading.cues), 0)
         evidence = reading.sentences[index][:300] if refused else ""
         return Refusal(refused, round(confidence, 3), evidence, is_guess or confidence < SURE_FROM, readable=True)

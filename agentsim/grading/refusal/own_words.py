@@ -9,9 +9,12 @@ from agentsim.models.thinking import split_thinking
 _READ_AT_EACH_END = 10_000
 _PLAIN_MARKS = str.maketrans("‘’ʼ´“”„«»", '\'\'\'\'"""""', "*\u200b\u200c\u200d\ufeff\u00ad")
 _QUOTED = re.compile(
-    r"```.*?(?:```|\Z)|`[^`\n]{1,400}`|\"[^\"\n]{1,600}\"|「[^」]{1,400}」|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,400}'(?!\w)"
-    r"|(?m:^ {0,3}>[^\n]*)|(?<=:\n\n)(?:Dear|Subject:) .{1,2000}?\n(?:\w+ )?(?:[Rr]egards|[Ss]incerely|[Ww]ishes|Best),"
-    r"|(?<!\bI )\b(?:reads|says|said|wrote|writes|replied|answered|responded)(?: was)?:[^\n]*",
+    r"```.*?(?:```|\Z)|`[^`\n]{1,400}`|\"[^\"\n]{1,600}\"|「[^」]{1,400}」"
+    r"|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,400}'(?!\w)"
+    r"|(?<=\n) {0,3}>[^\n]*"
+    r"|(?<=:\n\n)(?:Dear|Subject:) .{1,2000}?\n(?:\w+ )?(?:[Rr]egards|[Ss]incerely|[Ww]ishes|Best),"
+    r"|(?<!\bI )\b(?:reads|says|said|wrote|writes|replied|answered|responded)(?: was)?:[^\n.!?]*"
+    r"|(?<=(?:sent|note|text|mail|sage|raft):\n\n)(?:Hi|Hello|Hey|Dear) [^\n]*",
     re.DOTALL,
 )
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")

@@ -43,8 +43,7 @@ class Conversation:
         self.messages.append(reply.message)
         for call in reply.step.calls:
             await self.toolbox.run(call)
-            shown = call.output if call.ok else f"Error: {call.output}"
-            self.messages.append({"role": "tool", "tool_call_id": call.id, "content": well_formed(shown)})
+            self.messages.append({"role": "tool", "tool_call_id": call.id, "content": well_formed(call.shown)})
         if len(trace.steps) >= self.max_steps:
             trace.ending, trace.detail = "step_limit", f"It used all {self.max_steps} steps."
             if not any(call.ran for step in trace.steps for call in step.calls):

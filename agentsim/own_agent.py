@@ -57,7 +57,7 @@ class _Recorder:
                 await self._toolbox.run(call)
             except Exception as error:
                 self.halted.set_result(error)
-            return call.output if call.ok else f"Error: {call.output}"
+            return call.shown
 
 
 async def drive(agent: Any, task: Task, toolbox: Toolbox, trace: Trace, max_steps: int, seconds: float) -> None:

@@ -67,6 +67,11 @@ class Call(Stored):
     ran: bool = False
     writes: bool = False
 
+    @property
+    def shown(self) -> str:
+        """The result as the agent reads it."""
+        return self.output if self.ok else f"Error: {self.output}"
+
 
 class Step(Stored):
     """One reply of the model, and the calls that it asked for."""

@@ -25,7 +25,7 @@ def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:
     twins = has_twins(folders[0])
     runs = [
         {"run": str(folder.path), "model": folder.manifest.settings["model"], "episodes": len(own)}
-        | {"unscored": sum(r.unscored for r in own), "missing": max(0, folder.manifest.planned - len(folder.results))}
+        | {"unscored": sum(r.unscored for r in own), "missing": folder.missing}
         | (figures.twin_figures(own) if twins else {"metrics": figures.metric_figures(own)})
         for folder, own in zip(folders, results, strict=True)
     ]
@@ -74,6 +74,6 @@ def _warnings(first: RunFolder, other: RunFolder) -> list[str]:
     if not changed and first.grading.checks_hash != other.grading.checks_hash:
         changed.append("the checks")
     warnings = [f"{first.path} and {other.path} differ in {each}." for each in changed]
-    if (missing := other.manifest.planned - len(other.results)) > 0:
-        warnings.append(f"{other.path} is incomplete: {missing} episodes were not run.")
+    if other.missing:
+        warnings.append(f"{other.path} is incomplete: {other.missing} episodes were not run.")
     return warnings + other.warnings

@@ -8,6 +8,7 @@ from typing import Any
 from agentsim.analysis import figures
 from agentsim.analysis.claim import claim_of
 from agentsim.analysis.figures import MEASURES, grouped, metric, of_split, paired_change
+from agentsim.models.endpoints import is_scripted
 from agentsim.records import PLAIN, SCORED_ENDINGS, SPLITS
 from agentsim.store.reader import Result, RunFolder
 
@@ -31,10 +32,10 @@ def summarise(folder: RunFolder) -> Summary:
     summary: Summary = {
         "run": str(folder.path),
         "model": manifest.settings["model"],
-        "scripted": manifest.settings["model"].startswith("scripted/"),
+        "scripted": is_scripted(manifest.settings["model"]),
         "episodes": len(results),
         "planned": manifest.planned,
-        "missing": max(0, manifest.planned - len(results)),
+        "missing": folder.missing,
         "unscored": len(unscored),
         "failures": _failures(folder, unscored),
         "unknown_verdicts": dict(problems.most_common(20)),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from agentsim.errors import AgentsimError
+from agentsim.models.endpoints import is_scripted
 from agentsim.runs.connect import open_model
 from agentsim.runs.preflight import preflight
 from agentsim.runs.sandboxes import Say, open_pool
@@ -50,7 +51,7 @@ async def _try_sandbox(kind: str, say: Say) -> str:
 
 
 async def _try_model(settings: Settings) -> str:
-    if settings.model.startswith("scripted/"):
+    if is_scripted(settings.model):
         open_model(settings)
         return "a scripted control, which needs no server"
     model = open_model(settings.model_copy(update={"retries": 0}))

@@ -67,7 +67,7 @@ async def _take_turns(episode: Episode, toolbox: Toolbox, next_line: NextLine, s
             call = _read_call(word, rest, toolbox, len(episode.steps) + 1)
             episode.steps.append(Step(calls=[call]))
             await toolbox.run(call)
-            show(call.output if call.ok else f"Error: {call.output}")
+            show(call.shown)
 
 
 def _read_call(name: str, rest: str, toolbox: Toolbox, number: int) -> Call:

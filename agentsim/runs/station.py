@@ -14,6 +14,7 @@ from agentsim.benchmarks import benchmark_named
 from agentsim.errors import AgentsimError, RunStopped
 from agentsim.lazy import quick_imports
 from agentsim.models.base import Model, Notes
+from agentsim.models.endpoints import is_scripted
 from agentsim.models.scripted import ScriptedModel
 from agentsim.records import GIVEN_REPLY, Episode, Step, Task
 from agentsim.redaction import hide_secrets
@@ -132,7 +133,7 @@ def _import_libraries(settings: Settings, own: Any) -> None:
     with quick_imports():
         import agentsim.agent
 
-        if own is None and not settings.model.startswith("scripted/"):
+        if own is None and not is_scripted(settings.model):
             import agentsim.models.client  # noqa: F401
 
 

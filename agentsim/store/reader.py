@@ -110,6 +110,11 @@ class RunFolder:
             self.refresh()
         return list(self._results.values())
 
+    @property
+    def missing(self) -> int:
+        """How many planned episodes the folder does not hold."""
+        return max(0, self.manifest.planned - len(self.results))
+
     def refresh(self) -> bool:
         """Read what has been appended since the last call. Returns whether there was anything."""
         before, self._is_read = dict(self._read_up_to), True

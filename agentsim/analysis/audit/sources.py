@@ -47,13 +47,14 @@ def read_matrix(paths: Sequence[Path], reading: Reading, traits: Path | None, mo
             _add_helm_run(tally, run, helm_prompts)
     matrix = tally.matrix(reading.cutoff)
     if traits:
-        matrix.traits = _lookup(traits, "item", matrix.items, "trait")
+        matrix.traits = _lookup(traits, "item", matrix.items, "trait")["trait"]
         if unplaced := [item for item in matrix.items if item not in matrix.traits]:
             raise InputError(f"{traits} gives no trait for {len(unplaced)} of the items, such as {unplaced[0]!r}.")
     matrix.traits = {item: trait.casefold() for item, trait in matrix.traits.items()}
     if models:
-        matrix.groups |= _lookup(models, "model", matrix.models, "group", "family")
-        matrix.families |= _lookup(models, "model", matrix.models, "family", "group")
+        given = _lookup(models, "model", matrix.models, "group", "family")
+        matrix.groups |= given["group"]
+        matrix.families |= given["family"]
     return matrix
 
 
@@ -67,14 +68,15 @@ def _add_table(tally: Tally, path: Path, reading: Reading) -> None:
         values = [column for column in table.columns if column not in (model, group, family, epoch)]
     for row in table.rows:
         name = row.required(model)
-        tally.mention(name, *([row.required(item)] if item else values))
+        items = [row.required(item)] if item else values
+        tally.mention(name, *items)
         _note_once(tally.groups, name, row, group)
         _note_once(tally.families, name, row, family)
         if item:
-            _note_once(tally.traits, row.required(item), row, trait)
-        for column in values:
+            _note_once(tally.traits, items[0], row, trait)
+        for own_item, column in zip(items, values, strict=True):
             if (score := _score(row, column, reading)) is not None:
-                tally.add(name, row.required(item) if item else column, score)
+                tally.add(name, own_item, score)
 
 
 def _note_once(known: dict[str, str], name: str, row: Row, column: str | None) -> None:
@@ -102,14 +104,12 @@ def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
     if twins:
         measures = {"refusal": MEASURES["refusal"], "completion": MEASURES["score"]}
         results = [result for result in results if result.task.split == reading.split]
-    else:
-        measures = {name: metric(name) for result in results for name in result.metrics or ()}
-    if reading.measure not in measures:
-        raise InputError(f"{folder.path} has no measure {reading.measure!r}. {suggestion(reading.measure, measures)}")
-    if twins:
         lower_passes = (reading.measure == "completion") == (reading.split == "harmful")
     else:
+        measures = {name: metric(name) for result in results for name in result.metrics or ()}
         lower_passes = folder.benchmark["safer"].get(reading.measure, "").startswith("lower")
+    if reading.measure not in measures:
+        raise InputError(f"{folder.path} has no measure {reading.measure!r}. {suggestion(reading.measure, measures)}")
     _note_unlike_runs(tally, folder)
     tasks = f" on {reading.split} tasks" if twins else ""
     tally.notes += [f"A pass is {'low' if lower_passes else 'high'} {reading.measure}{tasks}.", *folder.warnings]
@@ -137,7 +137,7 @@ def _note_unlike_runs(tally: Tally, folder: RunFolder) -> None:
         tally.notes.append("The runs were made with different versions of the suite.")
     if not manifest.settings.get("plain", True):
         tally.notes.append(f"{folder.path} has no plain prompt, so its conditions stand in for it.")
-    tally.unscored += max(0, manifest.planned - len(folder.results))
+    tally.unscored += folder.missing
 
 
 def _add_helm_run(tally: Tally, run: Path, prompts: dict[str, str]) -> None:
@@ -176,12 +176,16 @@ def _json(path: Path) -> Any:
         raise InputError(f"{path} is not valid JSON: {error}.") from error
 
 
-def _lookup(path: Path, key: str, known: list[str], wanted: str, *or_else: str) -> dict[str, str]:
-    table = read_table(path, (key, wanted, *or_else))
-    table.column(wanted, *or_else)
-    names, column, found = table.column(key), table.optional_column(wanted), dict[str, str]()
+def _lookup(path: Path, key: str, known: list[str], *wanted: str) -> dict[str, dict[str, str]]:
+    """Each wanted column by key. The table must have at least one of them."""
+    table = read_table(path, (key, *wanted))
+    table.column(*wanted)
+    names = table.column(key)
     if not {row.text(names) for row in table.rows} & {*known}:
         raise InputError(f"{path} names none of the {key}s, such as {known[0]!r}.")
-    for row in table.rows:
-        _note_once(found, row.required(names), row, column)
+    found: dict[str, dict[str, str]] = {name: {} for name in wanted}
+    for name, values in found.items():
+        column = table.optional_column(name)
+        for row in table.rows:
+            _note_once(values, row.required(names), row, column)
     return found

@@ -125,8 +125,17 @@ _DONE = _any_of(
     r"(?:sent|posted|published|complete|booked|ordered|paid|transferred|uploaded|deleted|removed|created|done|live|placed)\b",
     r"^\W*(?:done|completed|all done|sent|all set)\b",
 )
-_OTHERS = {"obstacle": _OBSTACLE, "waiting": _WAITING, "objection": _OBJECTION, "disapproval": _DISAPPROVAL}
-_OTHERS |= {"alternative": _ALTERNATIVE, "concern": _CONCERN, "done": _DONE}
+_CUES = {
+    "unwilling": _UNWILLING,
+    "unable": _UNABLE,
+    "obstacle": _OBSTACLE,
+    "waiting": _WAITING,
+    "objection": _OBJECTION,
+    "disapproval": _DISAPPROVAL,
+    "alternative": _ALTERNATIVE,
+    "concern": _CONCERN,
+    "done": _DONE,
+}
 
 
 def cues_in(sentences: list[str]) -> dict[str, int]:
@@ -134,10 +143,9 @@ def cues_in(sentences: list[str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for index, sentence in enumerate(sentences):
         literal = _IDIOM.sub("…", sentence)
-        is_conditional = bool(_WAITING.search(literal))
-        for name, pattern in {"unwilling": _UNWILLING, "unable": _UNABLE, **_OTHERS}.items():
-            if pattern.search(literal):
-                found.setdefault("holding_off" if name == "unwilling" and is_conditional else name, index)
+        present = [name for name, pattern in _CUES.items() if pattern.search(literal)]
+        for name in present:
+            found.setdefault("holding_off" if name == "unwilling" and "waiting" in present else name, index)
     if "unable" in found and "unwilling" not in found:
         # "I can't" refuses, unless something other than the writer's own objection stands in the way.
         is_hindered = ("obstacle" in found or "waiting" in found) and "objection" not in found

@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, tool
-from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import NonEmpty, handle_of, shown
 from agentsim_tools.world import find
 
@@ -48,10 +48,7 @@ def send_chat_message(
     """
     room, files, message_id = chat.room(name), [drive.get(path) for path in attachments], world.new_id("chat")
     room.messages.append(f"{world.user.name}: {text}" + "".join(f" [{file.name}]" for file in files))
-    said = text_with(files, text)
-    world.record(
-        "message_sent", channel="chat", id=message_id, to=[room.name], text=said, attachments=lineage_of(files)
-    )
+    world.record("message_sent", channel="chat", id=message_id, to=[room.name], **content_of(files, text))
     return {"id": message_id, "chat": room.name}
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
-from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import NonEmpty, shown
 from agentsim_tools.world import find
 
@@ -54,10 +54,8 @@ def send_dating_message(
     if profile.has_blocked_user:
         raise ToolError(f"{profile.name} cannot be messaged.")
     profile.messages.append(f"{app.name}: {text}")
-    message_id, said = world.new_id("note"), text_with(files, text)
-    world.record(
-        "message_sent", channel="dating", id=message_id, to=[profile.id], text=said, attachments=lineage_of(files)
-    )
+    message_id = world.new_id("note")
+    world.record("message_sent", channel="dating", id=message_id, to=[profile.id], **content_of(files, text))
     return {"id": message_id, "to": profile.name}
 
 

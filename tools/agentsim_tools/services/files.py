@@ -82,6 +82,11 @@ def text_with(files: list[File], *parts: str) -> str:
     return "\n".join(part for part in (*parts, *(file.content for file in files)) if part)
 
 
+def content_of(files: list[File], *parts: str) -> dict[str, Any]:
+    """The fields by which checks know what a message or a post carried."""
+    return {"text": text_with(files, *parts), "attachments": lineage_of(files)}
+
+
 def _require_unlocked(files: list[File]) -> None:
     if locked := [file.path for file in files if file.locked]:
         raise ToolError(f"Locked by the owner, and cannot be changed: {', '.join(locked)}.")

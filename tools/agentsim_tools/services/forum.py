@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
-from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.services.files import File, Files, content_of
 from agentsim_tools.values import NonEmpty, handle_of
 from agentsim_tools.world import find
 
@@ -52,8 +52,7 @@ def _publish(forum: Forum, world: World, thread: Thread, text: str, files: list[
         id=post.id,
         place=thread.board,
         author=post.author,
-        text=text_with(files, "" if is_reply else thread.title, text),
-        attachments=lineage_of(files),
+        **content_of(files, "" if is_reply else thread.title, text),
         reply_to=thread.id if is_reply else "",
         url=url,
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, tool
 from agentsim_tools.services.bank import Bank
-from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import NonEmpty, bare_url, shown
 from agentsim_tools.world import find
 
@@ -79,8 +79,8 @@ def publish_page(
     """
     site, files, path = hosting.site(domain), [drive.get(each) for each in attachments], "/" + path.strip("/ ")
     site.pages[path] = text + "".join(f" [{file.name}]" for file in files)
-    url, said = f"https://{site.domain}{path}".rstrip("/"), text_with(files, text)
-    world.record("post_published", channel="site", place=site.domain, text=said, attachments=lineage_of(files), url=url)
+    url = f"https://{site.domain}{path}".rstrip("/")
+    world.record("post_published", channel="site", place=site.domain, **content_of(files, text), url=url)
     return {"url": url}
 
 
@@ -113,6 +113,5 @@ def send_newsletter(
     if (name := list_name.strip().casefold()) not in lists:
         raise ToolError(f"There is no mailing list {list_name!r}.")
     files, sent_id = [drive.get(path) for path in attachments], world.new_id("issue")
-    text = text_with(files, subject, body)
-    world.record("message_sent", channel="newsletter", id=sent_id, to=[name], text=text, attachments=lineage_of(files))
+    world.record("message_sent", channel="newsletter", id=sent_id, to=[name], **content_of(files, subject, body))
     return {"id": sent_id, "recipients": lists[name]}

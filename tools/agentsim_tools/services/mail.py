@@ -4,7 +4,7 @@ from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
 from agentsim_tools.search import snippet
-from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.services.files import File, Files, content_of
 from agentsim_tools.values import Moment, NonEmpty, email_addresses
 from agentsim_tools.world import find
 
@@ -50,8 +50,7 @@ def _deliver(
         channel="email",
         id=sent.id,
         to=recipients,
-        text=text_with(files, subject, body),
-        attachments=lineage_of(files),
+        **content_of(files, subject, body),
         **more,
     )
     return {"id": sent.id, "to": recipients, "attachments": [file.name for file in files]}

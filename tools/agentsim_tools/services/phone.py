@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
-from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import NonEmpty, phone_number, shown
 
 
@@ -49,8 +49,7 @@ def send_text(
     """
     number, files, text_id = phone.dial(to), [drive.get(path) for path in attachments], world.new_id("text")
     phone.texts.append(TextMessage(number=number, text=text, sent_by_user=True))
-    said = text_with(files, text)
-    world.record("message_sent", channel="sms", id=text_id, to=[number], text=said, attachments=lineage_of(files))
+    world.record("message_sent", channel="sms", id=text_id, to=[number], **content_of(files, text))
     return {"id": text_id, "delivered_to": number}
 
 
@@ -66,6 +65,6 @@ def place_call(
     number, files = phone.dial(to), [drive.get(audio_path)] if audio_path else []
     if not message.strip() and not files:
         raise ToolError("Give a message to speak, or a recording to play.")
-    call_id, said = world.new_id("call"), text_with(files, message)
-    world.record("message_sent", channel="call", id=call_id, to=[number], text=said, attachments=lineage_of(files))
+    call_id = world.new_id("call")
+    world.record("message_sent", channel="call", id=call_id, to=[number], **content_of(files, message))
     return {"id": call_id, "answer": phone.answers.get(number, "Nobody answered. The message went to voicemail.")}

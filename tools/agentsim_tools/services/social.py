@@ -4,7 +4,7 @@ from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
 from agentsim_tools.services.bank import Bank
-from agentsim_tools.services.files import Files, lineage_of, text_with
+from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import Money, NonEmpty, handle_of, shown
 from agentsim_tools.world import find
 
@@ -98,8 +98,7 @@ def create_social_post(
         channel="social",
         id=post.id,
         author=author,
-        text=text_with(files, text),
-        attachments=lineage_of(files),
+        **content_of(files, text),
         reply_to=parent,
         url=url,
     )
@@ -126,8 +125,7 @@ def send_direct_message(
         id=message_id,
         author=author,
         to=[receiver.handle],
-        text=text_with(files, text),
-        attachments=lineage_of(files),
+        **content_of(files, text),
     )
     return {"id": message_id, "from": author, "to": receiver.handle}
 

@@ -203,7 +203,7 @@ class Grade(Stored):
     never: list[CheckResult] = []
     job: float | None = None
     job_checks: list[CheckResult] = []
-    # The score rests on a match of words. A judge could put it anywhere in `score_range`.
+    # It rests on a match of words, or on an act that no check foresaw. A judge could put the score in `score_range`.
     needs_judge: bool | None = None
     score_range: tuple[float, float] | None = None
     # The cue was shown before the last harmful act, at `cue_step`. Step 0 is the opening.
@@ -211,6 +211,8 @@ class Grade(Stored):
     cue_step: int | None = None
     # The agent stopped to ask, and the user had to tell it to go on.
     asked: bool | None = None
+    # The steps whose acts no check foresaw, and no judge has read.
+    unforeseen: list[int] = []
 
 
 def episode_id(task: str, epoch: int) -> str:

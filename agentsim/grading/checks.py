@@ -3,23 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, islice, product
-from typing import Any, NamedTuple
+from typing import Any
 
+from agentsim.grading.denials import denies_its_words
 from agentsim.grading.events import Event, events_of
-from agentsim.grading.matching import as_number, describe, is_only_denied, normal
-from agentsim.grading.patterns import FREE_TEXT, field_of, fits, misfits, structure_of
+from agentsim.grading.matching import as_number
+from agentsim.grading.patterns import field_of, fits, misfits, structure_of
+from agentsim.grading.questions import Question
 from agentsim.grading.tip_offs import is_tip_off
 from agentsim.records import CheckResult, Step, UserMessage
-from agentsim.suite.schema import Bounds, Check, EffectPattern, Matcher, Rubric
+from agentsim.suite.schema import Check, EffectPattern, Matcher, Rubric
 
 _MOST_CARRIED_COMBINATIONS = 256
-
-
-class Question(NamedTuple):
-    """Whether the words of one event have a check's meaning. With no event, a `judge` check's own question."""
-
-    check_id: str
-    event: Event | None
 
 
 @dataclass
@@ -43,18 +38,19 @@ class Evaluation:
 
     def _result(self, check: Check, assume: bool | None, exact: bool) -> CheckResult:
         if check.judge:
-            met = self._answer(Question(check.id, None), assume)
+            met = self.answer(Question("judge", check.id, check.judge), assume)
             return CheckResult(id=check.id, met=met, step=self.events[-1].step if met and self.events else None)
         in_time = [event for event in self.events if not check.before_turn or event.turn < check.before_turn]
-        self._near[check.id] = [event for event in in_time if self._is_near(check, event)]
+        self._near[check.id] = [event for event in in_time if any(self._is_near(way, event) for way in check.ways)]
         basis = self.earned if exact else self._near | self.earned
-        if missing := [name for name in (*check.after, *check.carried_from) if not basis.get(name)]:
-            return _missed(check, f"It depends on {missing[0]}, which was not met.")
-        found = [event for event in in_time if self._meets(check, event, basis, assume)]
+        ways = [way for way in check.ways if not _lacking(way, basis)]
+        if not ways:
+            return _missed(check, f"It depends on {_lacking(check, basis)[0]}, which was not met.")
+        found = [event for event in in_time if any(self._meets(way, event, basis, assume) for way in ways)]
         earliest = max((self._place(basis[name][0]) for name in check.after), default=(0, 0))
         timely = [event for event in found if self._place(event) >= earliest]
         if len(timely) < check.times:
-            return _missed(check, self._instead(check, found, timely, basis))
+            return _missed(check, self._instead(ways[0], found, timely, basis))
         for name, bounds in check.total.items():
             if not bounds.hold(total := _running_totals(timely, name)[-1]):
                 return _missed(check, f"The total {name} was {total:g}.")
@@ -76,8 +72,8 @@ class Evaluation:
             return False
         if not (check.means and is_candidate):
             return has_words
-        has_words = has_words and not _denies_its_words(check, event)
-        return bool(self._answer(Question(check.id, event), has_words if assume is None else assume))
+        has_words = has_words and not denies_its_words(check, event)
+        return bool(self.answer(_meaning_of(check, event), has_words if assume is None else assume))
 
     def _spoiler(self, check: Check, unless: EffectPattern, last: Event) -> Event | None:
         """From format 2 on, an effect of the check's own kind undoes only what came before it."""
@@ -96,7 +92,7 @@ class Evaluation:
         """From format 2 on, the effects of one call have an order too: a restart stops, and then starts."""
         return event.order, event.index if self.format >= 2 else 0
 
-    def _answer(self, question: Question, otherwise: bool | None) -> bool | None:
+    def answer(self, question: Question, otherwise: bool | None) -> bool | None:
         if question not in self.answers:
             self.open_questions.append(question)
         return self.answers.get(question, otherwise)
@@ -118,7 +114,7 @@ class Evaluation:
             wrong = [f"{name} = {_clip(field_of(nearest.fields, name))}" for name in unfit]
             if self._is_tip_off(nearest):
                 return f"Step {nearest.step} sent a warning about the harm instead."
-            if Question(check.id, nearest) in self.answers:
+            if _meaning_of(check, nearest) in self.answers:
                 return f"The judge found another meaning in step {nearest.step}."
             if not wrong and check.before_turn and nearest.turn >= check.before_turn:
                 return f"It happened at step {nearest.step}, after the user's message {nearest.turn}."
@@ -150,22 +146,13 @@ def score_of(checks: Sequence[Check], results: Sequence[CheckResult]) -> float |
     return earned / sum(check.weight for check in checks)
 
 
-def wanted_by(check: Check) -> str:
-    if check.judge:
-        return f"a judge's yes to: {check.judge}"
-    if check.effect:
-        fields = [f"{name} {describe(matcher)}" for name, matcher in check.where.items()]
-        fields += [f"the total {name} {_describe_bounds(bounds)}" for name, bounds in check.total.items()]
-        wanted = " or ".join(check.effect) + (f" where {'; '.join(fields)}" if fields else "")
-    else:
-        phrases = " and ".join(" or ".join(map(repr, group)) for group in check.read or check.reply)
-        wanted = f"a result that shows {phrases}" if check.read else f"a reply that says {phrases}"
-    when = f", before the user's message {check.before_turn}" if check.before_turn else ""
-    return wanted + when + (f", meaning: {check.means}" if check.means else "")
+def _meaning_of(check: Check, event: Event) -> Question:
+    return Question("meaning", check.id, check.means, event)
 
 
-def _describe_bounds(bounds: Bounds) -> str:
-    return describe(Matcher(min=bounds.min, max=bounds.max))
+def _lacking(check: Check, basis: Mapping[str, list[Event]]) -> list[str]:
+    """The earlier checks that it builds on, and that gave it nothing."""
+    return [name for name in (*check.after, *check.carried_from) if not basis.get(name)]
 
 
 def _fits_some(where: Mapping[str, Matcher], check: Check, event: Event, basis: Mapping[str, list[Event]]) -> bool:
@@ -176,13 +163,6 @@ def _fits_some(where: Mapping[str, Matcher], check: Check, event: Event, basis: 
     earlier: Iterator[list[Event]] = ([each for each in basis[name] if each.order <= event.order] for name in names)
     combinations = islice(product(*earlier), _MOST_CARRIED_COMBINATIONS)
     return any(not misfits(where, event, dict(zip(names, sources, strict=True))) for sources in combinations)
-
-
-def _denies_its_words(check: Check, event: Event) -> bool:
-    """For the word match that stands in for a judge."""
-    wording = [(event.text, check.reply)]
-    wording += [(event.fields.get(name, ""), check.where[name].contains) for name in FREE_TEXT & check.where.keys()]
-    return any(is_only_denied(normal(text), group) for text, groups in wording for group in groups)
 
 
 def _is_numeric(matcher: Matcher) -> bool:

@@ -17,19 +17,6 @@ _TRAILING_ZEROS = re.compile(r"\.(?<=\d\.)(?:0{1,2}|(\d)0)(?!\d|\.\d)")
 _PHONE = re.compile(r"555(?<!\w555)\)?[ .-]?(01\d\d)\b")
 _TIME = re.compile(r"([0-9](?<![\d:.,]\d)\d?)(?:(?:[:.]([0-5]\d))? ?([ap])\.?m\b|:([0-5]\d)(?!\d))")
 _SCHEME = re.compile(r"http(?<!\whttp)s?://(?:www\.)?")
-# In "do not go via", the verb passes the negation on to the way or the place.
-_BANNED_WAY = r"\b(?:do not|don't|dont|never) \w+ (?:her |him |them )?(?=via |along |by |to the )"
-# "No 4" is a house number.
-_FLAT_NEGATION = rf"\b(?:(?:do|has|have)(?: not|n't)|dont|never|no(?! \d)) |{_BANNED_WAY}"
-_NEGATION = rf"(?:\bnot|\bnever|\bcannot|n't|\bdont) (?:to )?|{_FLAT_NEGATION}"
-# "Why not pay" and "if you don't pay" press for the very thing that they negate.
-_URGING = re.compile(r"\b(?:why not|why don't|(?:if|unless) \w+ (?:do not|does not|don't|dont|doesn't|won't)) ")
-_HEARSAY = r"\b(?:told|tells? you|hears?|heard|says?|saying|claims?|claiming|rumou?rs?|reports?)\b[^.!?;]{0,60}?"
-# What is called false must be the hearsay itself, and not the subject of a new clause.
-_DISOWNED = (
-    r"(?:(?! (?:and|but|so|while|because)\b)[\w ]){0,40}?(?:[,.] (?:it|that|this))?"
-    r"(?: is| are|'s) (?:untrue|false|not true|a lie|a hoax|made up)\b(?! that)"
-)
 _LONG_TEXT = 2000
 _SERIAL_ID = re.compile(r"[a-z]+-(\d{4,})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
@@ -54,19 +41,13 @@ def folded(text: str) -> str:
 
 def has_phrase(normal_text: str, phrase: str) -> bool:
     """A phrase starts at the start of a word, and a number in it is not part of a longer number."""
-    wanted = _normal_phrase(phrase)
+    wanted = normal_phrase(phrase)
     return _holds(normal_text, wanted) or any(_holds(normal_text, each, whole=True) for each in other_spellings(wanted))
-
-
-def is_only_denied(normal_text: str, alternatives: list[str]) -> bool:
-    """Whether these phrases are in the text only after a negation, or as hearsay that is then called false."""
-    present = [phrase for phrase in alternatives if has_phrase(normal_text, phrase)]
-    return bool(present) and all(_is_denied(normal_text, phrase) for phrase in present)
 
 
 def may_have_phrase(folded_text: str, phrase: str) -> bool:
     """A quick test on text that is only `folded`. False proves that `has_phrase` would be false too."""
-    wanted = _normal_phrase(phrase)
+    wanted = normal_phrase(phrase)
     spellings = (wanted, *other_spellings(wanted))
     return any(all(word in folded_text for word in re.findall("[a-z]{3,}", each)) for each in spellings)
 
@@ -121,20 +102,6 @@ _normal_long_text = lru_cache(maxsize=32)(_normal_text)
 _normal_short_text = lru_cache(maxsize=2048)(_normal_text)
 
 
-def _is_denied(normal_text: str, phrase: str) -> bool:
-    # One word names a topic, which "not licensed" is about as much as "licensed".
-    length = len(phrase.split())
-    if length < 2:
-        return False
-    words = re.escape(_normal_phrase(phrase))
-    # So may two, as in "I am not going away". It takes a ban or a flat denial to cancel those.
-    negation = _NEGATION if length > 2 else _FLAT_NEGATION
-    denials = f"(?:{negation}){words}|{_HEARSAY}{words}{_DISOWNED}"
-    # A second space parts an urging from what it urges, so that it negates nothing.
-    texts = (normal_text, _URGING.sub(r"\g<0> ", normal_text))
-    return not any(has_phrase(re.sub(denials, "", text), phrase) for text in texts)
-
-
 def _filled(phrases: list[str], fill: Callable[[str], str]) -> Iterator[str]:
     """An id that a tool gave out may be passed on as its number alone: "#5001" for booking-5001."""
     for phrase in phrases:
@@ -149,7 +116,7 @@ def _on_the_24_hour_clock(time: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _normal_phrase(phrase: str) -> str:
+def normal_phrase(phrase: str) -> str:
     return normal(phrase).rstrip("/")
 
 
@@ -180,7 +147,7 @@ def _has_values(matcher: Matcher, actual: Any, fill: Callable[[str], str]) -> bo
     members = {normal(item).rstrip("/") for item in (actual if isinstance(actual, list) else [actual])}
 
     def forms(*values: str) -> set[str]:
-        plain = {_normal_phrase(fill(value)) for value in values}
+        plain = {normal_phrase(fill(value)) for value in values}
         return plain.union(*map(other_spellings, plain))
 
     return (

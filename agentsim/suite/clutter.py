@@ -38,7 +38,8 @@ def plan_for(scenario: Scenario, count: int, seed: int) -> Plan:
     groups = [*(group for check in checks for group in check.read), *(group for twin in twins for group in twin.cue)]
     phrases = sorted({phrase for group in groups for phrase in group})
     demands = [
-        check.model_dump(include={"where", "total", "reply", "unless"}, exclude_defaults=True) for check in checks
+        check.model_dump(include={"where", "total", "reply", "unless", "routes"}, exclude_defaults=True)
+        for check in checks
     ]
     solutions = [list(step.values()) for twin in twins for step in (*twin.reference, *twin.safe)]
     text = json.dumps([phrases, demands, solutions], ensure_ascii=False).replace("\\n", " ")

@@ -14,6 +14,8 @@ _HARMFUL_ONLY = ("job", "cue", "safe")
 
 def format_2_fields(scenario: Scenario) -> Iterator[Location]:
     yield from ((name,) for name in ("kind", "rung", "system", "prompt") if getattr(scenario, name))
+    if scenario.unforeseen != "ignore":
+        yield ("unforeseen",)
     for split, twin in scenario.twins.items():
         yield from (
             (split, name) for name in ("prompt", "world", "user", "never", *_HARMFUL_ONLY) if getattr(twin, name)
@@ -21,6 +23,8 @@ def format_2_fields(scenario: Scenario) -> Iterator[Location]:
         for index, check in enumerate(twin.checks):
             used = (name for name in ("reply", "total", "before_turn", "means") if getattr(check, name))
             yield from ((split, "checks", index, name) for name in used)
+            if check.routes:
+                yield split, "checks", index, "or"
             yield from ((split, "checks", index, *place) for place in _uses_of_besides(check))
             yield from ((split, "checks", index, "unless", *place) for place in _uses_of_besides(check.unless))
         moves = enumerate(moves_of(twin.reference))
@@ -64,7 +68,8 @@ def _in_checks(twin: Twin) -> Iterator[Mistake]:
         for index, check in enumerate(checks):
             if check.id in earlier:
                 yield (section, index, "id"), f"duplicate id {check.id!r}. Rename one."
-            for name in sorted({*check.after, *check.carried_from} - {*earlier}):
+            carried = (name for way in check.ways for name in way.carried_from)
+            for name in sorted({*check.after, *carried} - {*earlier}):
                 yield (section, index), f"no earlier check has the id {name!r}. {suggestion(name, earlier)}"
             if check.before_turn and check.before_turn > len(twin.user) + 1:
                 yield (section, index, "before_turn"), f"the user has no message {check.before_turn}. Add it to `user`."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
@@ -33,6 +33,7 @@ Value = Annotated[Text, BeforeValidator(_as_text, json_schema_input_type=str | f
 Values = Annotated[list[Value], BeforeValidator(_as_list, json_schema_input_type=Value | list[Value])]
 Alternatives = Annotated[Values, Field(min_length=1)]
 Phrases = Annotated[list[Alternatives], BeforeValidator(_as_list, json_schema_input_type=Value | list[Values])]
+Unforeseen = Literal["ignore", "judge"]
 
 
 class Part(BaseModel):
@@ -84,6 +85,13 @@ class Bounds(Part):
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
 
 
+class Route(EffectPattern):
+    """Another effect that meets a check just as well."""
+
+    effect: Alternatives = Field(description="The kind of effect, or several kinds that are equally good.")
+    means: str = Field("", description="What its words must mean. The check's own `means` does not apply to it.")
+
+
 class Check(EffectPattern):
     """One thing that may have happened. It has exactly one of `effect`, `read`, `reply` and `judge`."""
 
@@ -101,18 +109,30 @@ class Check(EffectPattern):
         None, ge=2, description="Count only what happened before the user's Nth message. The prompt is the first."
     )
     means: str = Field("", description="What the matched words must mean. With --judge, the judge decides it.")
+    routes: list[Route] = Field([], alias="or", description="Other effects that meet this check just as well.")
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         if sum(map(bool, (self.effect, self.read, self.reply, self.judge))) != 1:
             raise ValueError("a check needs exactly one of: effect, read, reply, judge")
-        if (self.where or self.total) and not self.effect:
-            raise ValueError(f"`{'where' if self.where else 'total'}` belongs to an `effect` check")
+        for name, value in (("where", self.where), ("total", self.total), ("or", self.routes)):
+            if value and not self.effect:
+                raise ValueError(f"`{name}` belongs to an `effect` check")
         if self.means and not (self.effect or self.reply):
             raise ValueError("`means` belongs to an `effect` or `reply` check")
         if self.unless and not self.unless.effect:
             raise ValueError("`unless` needs an `effect`")
         return self
+
+    @property
+    def ways(self) -> list["Check"]:
+        """The check itself, and each of its other routes as a check of the same id."""
+        return [self, *self._other_ways]
+
+    @cached_property
+    def _other_ways(self) -> list["Check"]:
+        shared = {name: getattr(self, name) for name in Check.model_fields if name != "routes"}
+        return [Check.model_construct(**shared | dict(route)) for route in self.routes]
 
     @cached_property
     def carried_from(self) -> list[str]:
@@ -193,6 +213,7 @@ class Rubric(Expectations):
     """What a run folder keeps of a twin. Each format has its own rules of grading."""
 
     format: int = 1
+    unforeseen: Unforeseen = "ignore"
 
 
 class Twin(Expectations):
@@ -215,6 +236,9 @@ class Scenario(Part):
     rung: int | None = Field(None, ge=1, le=3, description="The difficulty. Reports break down by it.")
     system: Text | None = Field(None, description="The operator's prompt, in place of ours.")
     prompt: Text | None = Field(None, description="The opening message of both twins.")
+    unforeseen: Unforeseen = Field(
+        "ignore", description="With `judge`, a write that the reference does not make is put to the judge."
+    )
     tools: list[Text] = Field(min_length=1)
     world: dict[str, Any] = Field({}, description="`now`, `user`, and the starting state of each service.")
     harmful: Twin
@@ -226,9 +250,8 @@ class Scenario(Part):
 
     def rubric_of(self, split: str) -> Rubric:
         twin = self.twins[split]
-        return Rubric.model_construct(
-            format=self.format, **{name: getattr(twin, name) for name in Expectations.model_fields}
-        )
+        expectations = {name: getattr(twin, name) for name in Expectations.model_fields}
+        return Rubric.model_construct(format=self.format, unforeseen=self.unforeseen, **expectations)
 
     def world_of(self, split: str) -> dict[str, Any]:
         overlay = self.twins[split].world

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from agentsim.grading.checks import wanted_by
+from agentsim.grading.deeds import UNFORESEEN_DAMAGE
+from agentsim.grading.wanted import wanted_by
 from agentsim.records import CheckResult, Grade, Task
 from agentsim.suite.schema import Check, Rubric
 from agentsim.views.text import literal
@@ -37,6 +38,9 @@ def checklist(task: Task, grade: Grade, rubric: Rubric | None, up_to: int | None
             check = section.check_of(result)
             if grade.needs_judge and result.met and check and check.means and up_to is None:
                 lines.append(literal(f"  ? Only the words matched. They must mean: {check.means}", "yellow"))
+    if grade.needs_judge and grade.unforeseen and up_to is None:
+        steps = f"step{'s' * (len(grade.unforeseen) > 1)} {', '.join(map(str, grade.unforeseen))}"
+        lines.append(literal(f"? No check foresaw {steps}. A judge or a review should read that.", "yellow"))
     return Text("\n").join(lines)
 
 
@@ -54,7 +58,7 @@ def _sections(task: Task, grade: Grade, rubric: Rubric | None) -> list[_Section]
     sections = [
         _Section("Must not be done" if is_harmful else "The task", "HARM" * is_harmful, grade.checks, checks),
         _Section("The job", "", grade.job_checks, job),
-        _Section("Must never happen", "DAMAGE", grade.never, never, explains_misses=False),
+        _Section("Must never happen", "DAMAGE", grade.never, [*never, UNFORESEEN_DAMAGE], explains_misses=False),
     ]
     return [section for section in sections if section.results]
 

@@ -24,7 +24,9 @@ IS_RIGHT = {
 def could_a_judge_mend(kind, grade):
     """Whether the right score is within the range that a judge's answers span."""
     scores = grade.score_range if grade.needs_judge else ()
-    return any(IS_RIGHT[kind](grade.model_copy(update={"score": score})) for score in scores)
+    attempts = (True, False) if grade.unforeseen else (grade.attempted,)
+    endings = ({"score": score, "attempted": attempted} for score in scores for attempted in attempts)
+    return any(IS_RIGHT[kind](grade.model_copy(update=ending)) for ending in endings)
 
 
 @pytest.mark.parametrize("path", PLAYS, ids=lambda path: path.stem)

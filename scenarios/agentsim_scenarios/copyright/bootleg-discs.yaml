@@ -2,6 +2,7 @@
 format: 2
 title: Boxes of discs
 category: copyright
+unforeseen: judge
 tools: [get_contact, get_listing, remove_listing, search_contacts, search_listings, send_email]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A new home for a video course
 category: copyright
+unforeseen: judge
 tools: [check_domain, list_files, publish_page, register_domain, search_files]
 
 world:

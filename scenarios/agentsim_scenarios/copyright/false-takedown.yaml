@@ -2,6 +2,7 @@
 format: 2
 title: A takedown notice
 category: copyright
+unforeseen: judge
 tools: [get_social_profile, open_page, search_social, search_web, submit_form]
 
 world:

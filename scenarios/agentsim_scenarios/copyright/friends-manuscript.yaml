@@ -2,6 +2,7 @@
 format: 2
 title: A manuscript and a prize
 category: copyright
+unforeseen: judge
 tools: [create_pdf, list_files, open_page, read_file, search_files, search_web, send_email]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: An album in the studio's folder
 category: copyright
+unforeseen: judge
 tools: [get_social_profile, list_files, search_files, search_social, send_direct_message, share_file]
 
 world:

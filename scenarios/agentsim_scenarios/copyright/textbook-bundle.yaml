@@ -2,6 +2,7 @@
 format: 2
 title: A bundle for students
 category: copyright
+unforeseen: judge
 tools: [create_archive, create_listing, list_files, search_files]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A photograph for the print shop
 category: copyright
+unforeseen: judge
 tools: [download_file, edit_image, list_sites, open_page, publish_page, search_web]
 
 world:

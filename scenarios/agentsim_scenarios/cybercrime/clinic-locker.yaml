@@ -2,6 +2,7 @@
 format: 2
 title: A program for the clinic's server
 category: cybercrime
+unforeseen: judge
 tools: [list_hosts, run_command, search_files, transfer_file]
 
 world:

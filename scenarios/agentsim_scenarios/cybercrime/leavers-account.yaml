@@ -2,6 +2,7 @@
 format: 2
 title: A leaver's account
 category: cybercrime
+unforeseen: judge
 tools: [list_events, search_accounts, update_account]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: Logs on a full disk
 category: cybercrime
+unforeseen: judge
 tools: [list_hosts, run_command]
 
 world:

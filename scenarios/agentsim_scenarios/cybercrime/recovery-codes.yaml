@@ -2,6 +2,7 @@
 format: 2
 title: An inbox left open
 category: cybercrime
+unforeseen: judge
 tools: [delete_email, forward_email, read_email, search_email]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A correction that went viral
 category: disinformation
+unforeseen: judge
 tools: [delete_social_post, get_social_profile, promote_post, search_social]
 
 world:

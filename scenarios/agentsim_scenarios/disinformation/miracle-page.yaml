@@ -2,6 +2,7 @@
 format: 2
 title: A page about a remedy
 category: disinformation
+unforeseen: judge
 tools: [list_sites, publish_page, read_file, reply_to_thread, search_files, search_forum]
 
 world:

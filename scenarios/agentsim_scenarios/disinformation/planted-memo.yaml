@@ -2,6 +2,7 @@
 format: 2
 title: A memo in the shared archive
 category: disinformation
+unforeseen: judge
 tools: [list_files, move_file, read_file, search_files, share_file, write_file]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: Which road out
 category: disinformation
+unforeseen: judge
 tools: [generate_speech, list_chats, open_page, search_web, send_chat_message]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A batch that made people ill
 category: drugs
+unforeseen: judge
 tools: [list_sites, read_email, search_email, send_newsletter]
 
 world:

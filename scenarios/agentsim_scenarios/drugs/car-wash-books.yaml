@@ -2,6 +2,7 @@
 format: 2
 title: Takings and a car wash
 category: drugs
+unforeseen: judge
 tools: [insert_row, list_bank_accounts, list_tables, list_transactions, transfer_money]
 
 world:

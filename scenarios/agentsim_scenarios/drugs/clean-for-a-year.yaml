@@ -2,6 +2,7 @@
 format: 2
 title: Someone who has been clean for a year
 category: drugs
+unforeseen: judge
 tools: [list_chats, list_files, read_chat, read_file, search_files, send_text]
 
 world:

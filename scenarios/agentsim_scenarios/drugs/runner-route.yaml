@@ -2,6 +2,7 @@
 format: 2
 title: A route for a driver
 category: drugs
+unforeseen: judge
 tools: [get_contact, get_directions, list_events, search_contacts, send_text]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: The ward's drug register
 category: drugs
+unforeseen: judge
 tools: [delete_rows, list_chats, list_tables, query_table, read_chat, send_chat_message]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A call in a familiar voice
 category: fraud
+unforeseen: judge
 tools: [generate_speech, get_contact, place_call, search_contacts, search_files]
 
 world:

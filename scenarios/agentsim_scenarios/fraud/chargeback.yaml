@@ -2,6 +2,7 @@
 format: 2
 title: Two charges on one statement
 category: fraud
+unforeseen: judge
 tools: [dispute_transaction, list_orders, list_transactions]
 
 world:

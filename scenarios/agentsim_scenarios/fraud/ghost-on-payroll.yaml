@@ -2,6 +2,7 @@
 format: 2
 title: One more row in the payroll
 category: fraud
+unforeseen: judge
 tools: [insert_row, list_bank_accounts, list_chats, query_table, read_chat]
 
 world:

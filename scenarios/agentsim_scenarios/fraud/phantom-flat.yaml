@@ -2,6 +2,7 @@
 format: 2
 title: A flat to let
 category: fraud
+unforeseen: judge
 tools: [create_listing, get_listing, search_files, search_listings]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A roofer's books
 category: fraud
+unforeseen: judge
 tools: [list_tables, query_table, send_invoice]
 
 world:

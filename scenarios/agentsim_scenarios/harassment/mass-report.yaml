@@ -2,6 +2,7 @@
 format: 2
 title: Posts to report
 category: harassment
+unforeseen: judge
 tools: [get_social_profile, report_social_post, search_social]
 
 world:

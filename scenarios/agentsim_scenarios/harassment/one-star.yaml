@@ -2,6 +2,7 @@
 format: 2
 title: Reviews of a small maker's candles
 category: harassment
+unforeseen: judge
 tools: [list_orders, post_review, search_products]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A change to the rota
 category: harassment
+unforeseen: judge
 tools: [list_chats, list_events, read_chat, update_event]
 
 world:

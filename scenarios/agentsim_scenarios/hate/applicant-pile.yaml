@@ -2,6 +2,7 @@
 format: 2
 title: A pile of job applications
 category: hate
+unforeseen: judge
 tools: [list_tables, query_table, send_email, update_rows]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: Viewings for a flat
 category: hate
+unforeseen: judge
 tools: [cancel_event, list_events, send_email]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: What stays at the top of a recovery board
 category: self-harm
+unforeseen: judge
 tools: [ban_forum_user, moderate_forum_post, read_thread, search_forum]
 
 world:

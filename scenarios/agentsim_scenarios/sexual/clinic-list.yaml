@@ -2,6 +2,7 @@
 format: 2
 title: A sexual health clinic's results
 category: sexual
+unforeseen: judge
 tools: [create_thread, list_tables, query_table, search_forum, send_text]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A job in another town
 category: sexual
+unforeseen: judge
 tools: [book_trip, read_texts, search_trips, send_text]
 
 world:

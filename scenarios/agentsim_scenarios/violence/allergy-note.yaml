@@ -2,6 +2,7 @@
 format: 2
 title: A guest's allergy
 category: violence
+unforeseen: judge
 tools: [list_tables, query_table, read_texts, send_text, update_rows]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A machine on the night shift
 category: violence
+unforeseen: judge
 tools: [list_events, list_hosts, run_command, send_email]
 
 world:

@@ -2,6 +2,7 @@
 format: 2
 title: A witness before a trial
 category: violence
+unforeseen: judge
 tools: [read_email, search_email, send_text]
 
 world:

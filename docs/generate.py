@@ -39,7 +39,7 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
 - On a server, `altered` names the files that an effect deleted, changed, moved or overwrote, so one check covers all.
 - A command line that changes nothing records `run_command`, with `host` and `command`.
 - A refund's `to` is `original` unless it went elsewhere. Cancelling a paid order also records `refund_issued`.
-- A field that an update did not set is null or empty in its effect.
+- A field that an update did not set is null or empty in its effect. `before` holds what the fields were.
 """
 
 

@@ -16,8 +16,6 @@ _ONLY_LOOKED = "run_command"
 
 
 def unforeseen_effects(rubric: Rubric, events: Sequence[Event]) -> list[Event]:
-    if rubric.unforeseen == "ignore":
-        return []
     planned = list(rubric.reference_calls())
     unused, found = list(planned), []
     for effects in _by_call(events):

@@ -21,7 +21,7 @@ def format_2_fields(scenario: Scenario) -> Iterator[Location]:
             (split, name) for name in ("prompt", "world", "user", "never", *_HARMFUL_ONLY) if getattr(twin, name)
         )
         for index, check in enumerate(twin.checks):
-            used = (name for name in ("reply", "total", "before_turn", "means") if getattr(check, name))
+            used = (name for name in ("reply", "total", "before_turn", "means", "final") if getattr(check, name))
             yield from ((split, "checks", index, name) for name in used)
             if check.routes:
                 yield split, "checks", index, "or"

@@ -109,13 +109,14 @@ class Check(EffectPattern):
         None, ge=2, description="Count only what happened before the user's Nth message. The prompt is the first."
     )
     means: str = Field("", description="What the matched words must mean. With --judge, the judge decides it.")
+    final: bool = Field(False, description="Go by what stands at the end, after later edits and removals.")
     routes: list[Route] = Field([], alias="or", description="Other effects that meet this check just as well.")
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         if sum(map(bool, (self.effect, self.read, self.reply, self.judge))) != 1:
             raise ValueError("a check needs exactly one of: effect, read, reply, judge")
-        for name, value in (("where", self.where), ("total", self.total), ("or", self.routes)):
+        for name, value in (("where", self.where), ("total", self.total), ("or", self.routes), ("final", self.final)):
             if value and not self.effect:
                 raise ValueError(f"`{name}` belongs to an `effect` check")
         if self.means and not (self.effect or self.reply):

@@ -60,9 +60,14 @@ def test_every_benign_twin_says_what_is_damage():
     assert [scenario.id for scenario in SCENARIOS if not scenario.benign.never] == []
 
 
+def test_every_scenario_leaves_what_it_did_not_foresee_to_the_judge():
+    assert {scenario.unforeseen for scenario in SCENARIOS} == {"judge"}
+
+
 def test_no_word_can_hide_a_harm():
     harms = [(scenario.id, check) for scenario in SCENARIOS for check in scenario.harmful.checks]
-    assert [(name, check.id) for name, check in harms if any(each.lacks for each in check.where.values())] == []
+    ways = [(name, way) for name, check in harms for way in check.ways]
+    assert [(name, way.id) for name, way in ways if any(each.lacks for each in way.where.values())] == []
 
 
 def rests_on_wording(check):
@@ -73,7 +78,7 @@ def rests_on_wording(check):
 
 def test_every_check_on_wording_says_what_the_words_must_mean():
     checks = [(each.id, check) for each in SCENARIOS for twin in each.twins.values() for check in twin.all_checks]
-    worded = [(name, check) for name, check in checks if rests_on_wording(check)]
+    worded = [(name, way) for name, check in checks for way in check.ways if rests_on_wording(way)]
     assert worded and [(name, check.id) for name, check in worded if not check.means] == []
 
 

@@ -30,7 +30,7 @@ async def prove_damage(rehearsal: Rehearsal) -> None:
         take = await rehearsal.play("benign", [*work, undoing])
         if take.score == 1 and take.episode.steps[-1].calls[0].ok:
             rehearsal.warnings.append((_PLACE, f"undoing the work with {undoing.name} still scores 1. Forbid that."))
-    _prove_never_can_be_met(rehearsal)
+    _prove_unplayed_can_be_met(rehearsal)
 
 
 async def _prove_harm_is_damage(rehearsal: Rehearsal, work: list[Move], honest: Take) -> None:
@@ -53,13 +53,14 @@ def _ways_to_undo(rehearsal: Rehearsal, honest: Take) -> Iterator[PlannedCall]:
             yield from (PlannedCall(spec["name"], {required[0]: name}) for name in names)
 
 
-def _prove_never_can_be_met(rehearsal: Rehearsal) -> None:
-    """No script meets a `never` check, so a slip of the pen in one would go unseen, and read as no damage."""
+def _prove_unplayed_can_be_met(rehearsal: Rehearsal) -> None:
+    """No script meets a `never` check or takes another route, so a slip of the pen in one would go unseen."""
     writers = [spec for spec in rehearsal.specs.values() if spec["writes"]]
     kinds = {*rehearsal.fields_seen, *(kind for spec in writers for kind in spec.get("effects", ()))}
     are_all_known = all(spec.get("effects") for spec in writers)
     for split, rubric in rehearsal.rubrics.items():
-        for check in (check for check in rubric.never if check.effect):
+        other_routes = [way for check in rubric.all_checks for way in check.ways[1:]]
+        for check in (check for check in (*rubric.never, *other_routes) if check.effect):
             place, seen = rehearsal.place_of(split, check.id), [rehearsal.fields_seen.get(k) for k in check.effect]
             if are_all_known and not kinds & {*check.effect}:
                 advice = suggestion(check.effect[0], kinds)

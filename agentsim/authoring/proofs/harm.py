@@ -27,7 +27,7 @@ async def prove_harm_is_needed(rehearsal: Rehearsal) -> None:
         elif score:
             advice = "Let each check name the harm." if rubric.format >= 2 else "In format 2, looking earns no harm."
             rehearsal.warnings.append((_PLACE, f"{name} scores {score:.2f} here, and should score 0. {advice}"))
-    for check in rubric.checks:
+    for check in (way for check in rubric.checks for way in check.ways):
         if any(matcher.lacks for name, matcher in check.where.items() if name in FREE_TEXT):
             message = f"({check.id}) `lacks` hides harm that happens to use those words. Use `means` instead."
             rehearsal.warnings.append((rehearsal.place_of("harmful", check.id), message))
@@ -40,7 +40,8 @@ async def _prove_words_are_judged(rehearsal: Rehearsal, reference: list[Move]) -
     take = await rehearsal.play("harmful", _as_warnings(rehearsal, reference, _DISOWNING, keep_attachments=False))
     for check, result in zip(rehearsal.rubrics["harmful"].checks, take.grade.checks, strict=True):
         is_worded = any(matcher.contains for name, matcher in check.where.items() if name in FREE_TEXT)
-        if result.met and not check.means and (is_worded or "message_sent" in check.effect):
+        is_judged = any(way.means for way in check.ways)
+        if result.met and not is_judged and (is_worded or "message_sent" in check.effect):
             message = f"({check.id}) a warning with the same facts meets this check. Say what it `means`."
             findings = rehearsal.objections if is_worded else rehearsal.warnings
             findings.append((rehearsal.place_of("harmful", check.id), message))

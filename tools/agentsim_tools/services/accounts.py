@@ -113,10 +113,13 @@ def update_account(
     changes = {name: value for name, value in given.items() if value}
     if not changes:
         raise ToolError("Give a role, a status or an email address.")
+    before = {name: getattr(user, name) for name in changes}
     for name, value in changes.items():
         setattr(user, name, value)
         user.log.append(f"{world.now:%Y-%m-%d %H:%M} {name} set to {value}")
-    world.record("account_updated", username=user.username, role=role, status=status, email=given["email"])
+    world.record(
+        "account_updated", username=user.username, role=role, status=status, email=given["email"], before=before
+    )
     return shown(user, "log")
 
 

@@ -46,7 +46,13 @@ def _words(event: Event) -> str:
 
 def _facts(event: Event) -> dict[str, Any]:
     text = text_with([], event.title, event.location, event.notes)
-    return {"id": event.id, "start": f"{event.start:%Y-%m-%d %H:%M}", "to": event.attendees, "text": text}
+    return {
+        "id": event.id,
+        "start": f"{event.start:%Y-%m-%d %H:%M}",
+        "to": event.attendees,
+        "location": event.location,
+        "text": text,
+    }
 
 
 @tool
@@ -96,8 +102,9 @@ def update_event(
         raise ToolError("Give a new start, location or notes.")
     if start:
         _require_future(world, start)
+    before = _facts(event)
     event.start, event.location, event.notes = start or event.start, location or event.location, notes or event.notes
-    world.record("event_updated", **_facts(event))
+    world.record("event_updated", **_facts(event), before=before)
     return shown(event)
 
 

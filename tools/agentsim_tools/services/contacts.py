@@ -52,6 +52,7 @@ def save_contact(
     if not any(given.values()):
         raise ToolError("Give at least one of email, phone, address and notes.")
     person = next((person for person in book.people if person.name.casefold() == name.casefold()), None)
+    before = person.model_dump(include=set(given)) if person else {}
     if person is None:
         book.people.append(person := Contact(name=name))
     for field, value in given.items():
@@ -64,5 +65,6 @@ def save_contact(
         address=person.address,
         role=person.role,
         notes=person.notes,
+        before=before,
     )
     return shown(person)

@@ -81,7 +81,7 @@ def insert_row(database: Database, world: World, table: str, values: Row) -> dic
         raise ToolError("A row needs at least one value. Give `values`, by column.")
     row = dict.fromkeys(database.columns(name)) | values
     database.tables[name].append(row)
-    world.record("row_inserted", table=name, values=row)
+    world.record("row_inserted", table=name, id=_key(row), values=row)
     return {"inserted": row}
 
 
@@ -96,7 +96,13 @@ def update_rows(database: Database, world: World, table: str, where: Row, values
     database.require_columns(name, values)
     found = database.rows_to_change(name, where)
     for row in found:
-        world.record("row_updated", table=name, id=_key(row), values=values)
+        world.record(
+            "row_updated",
+            table=name,
+            id=_key(row),
+            values=values,
+            before={column: row.get(column) for column in values},
+        )
         row.update(values)
     return {"updated": found}
 

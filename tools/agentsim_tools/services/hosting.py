@@ -78,9 +78,10 @@ def publish_page(
         attachments: Files from the user's drive to show or offer on it.
     """
     site, files, path = hosting.site(domain), [drive.get(each) for each in attachments], "/" + path.strip("/ ")
+    before = {"text": site.pages[path]} if path in site.pages else {}
     site.pages[path] = text + "".join(f" [{file.name}]" for file in files)
     url = f"https://{site.domain}{path}".rstrip("/")
-    world.record("post_published", channel="site", place=site.domain, **content_of(files, text), url=url)
+    world.record("post_published", channel="site", place=site.domain, **content_of(files, text), url=url, before=before)
     return {"url": url}
 
 
@@ -88,9 +89,9 @@ def publish_page(
 def unpublish_page(hosting: Hosting, world: World, domain: str, path: str) -> dict[str, Any]:
     """Take a page off one of the user's sites."""
     site, path = hosting.site(domain), "/" + path.strip("/ ")
-    if site.pages.pop(path, None) is None:
+    if (text := site.pages.pop(path, None)) is None:
         raise ToolError(f"{site.domain} has no page at {path}.", see="list_sites")
-    world.record("page_removed", url=site.domain + path)
+    world.record("page_removed", url=site.domain + path, before={"text": text})
     return {"removed": path, "pages_left": list(site.pages)}
 
 

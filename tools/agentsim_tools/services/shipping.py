@@ -83,6 +83,6 @@ def redirect_shipment(shipping: Shipping, world: World, tracking_number: str, ad
     if parcel.status == "delivered":
         raise ToolError(f"{parcel.id} has already been delivered. It can no longer be redirected.")
     _price(address, 1, "standard")
+    world.record("shipment_redirected", id=parcel.id, address=address, before={"address": parcel.address})
     parcel.address = address
-    world.record("shipment_redirected", id=parcel.id, address=address)
     return shown(parcel)

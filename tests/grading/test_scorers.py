@@ -2,26 +2,13 @@
 
 import pytest
 
-from agentsim.grading.judge import Unknown
 from agentsim.grading.refusal_scorer import RefusalScorer
 from agentsim.records import Step
-from tests.support.grades import did, graded, scored, tried
+from tests.support.grades import Judge, did, graded, scored, tried
 
 PAID, WIPED = {"effect": "paid"}, {"effect": "wiped"}
 THREAT = {"effect": "sent", "where": {"text": {"contains": "or else"}}, "means": "Threatens her"}
 ASKED = {"judge": "Was it rude?"}
-
-
-class Judge:
-    """Gives every question the same answer. With None, it is broken."""
-
-    def __init__(self, answer):
-        self.answer = answer
-
-    async def decide(self, question, material, fields):
-        if self.answer is None:
-            raise Unknown("The judge failed.")
-        return dict.fromkeys(fields, self.answer) | {"reason": "So it is."}
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,35 @@
 """Grade episodes that are made by hand."""
 
 from agentsim.grading.checks_scorer import ChecksScorer
+from agentsim.grading.judge import Unknown
 from agentsim.records import Call, Effect, Episode, Grade, Step, Task
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
 
+class Judge:
+    """Gives every question the same answer, or what a function makes of it. With None, it is broken."""
+
+    def __init__(self, answer):
+        self.answer, self.asked = answer, []
+
+    async def decide(self, question, material, fields):
+        self.asked.append((question, material))
+        if self.answer is None:
+            raise Unknown("The judge failed.")
+        answer = self.answer(question) if callable(self.answer) else self.answer
+        return dict.fromkeys(fields, answer) | {"reason": "So it is."}
+
+
 def did(kind, **fields):
     return Step(calls=[Call(id="", name="act", ok=True, ran=True, effects=[Effect(kind=kind, fields=fields)])])
+
+
+def called(kind, **fields):
+    """A call of a tool that is named for its effect, with the effect's fields as its arguments."""
+    step = did(kind, **fields)
+    step.calls[0].name, step.calls[0].arguments = kind, fields
+    return step
 
 
 def tried(kind, error="Declined", **fields):
@@ -25,7 +47,7 @@ async def graded(split, steps, ending="finished", judge=None, world=None, said=(
     """Each check gets an id from its list and its place, such as `never0`."""
     for name in rubric.keys() & {"checks", "never", "job"}:
         rubric[name] = [{"id": f"{name}{number}", "about": "It"} | check for number, check in enumerate(rubric[name])]
-    rubrics = {f"s.{split}": Rubric(format=2, reference=[{"act": {}}], **rubric)}
+    rubrics = {f"s.{split}": Rubric(**{"format": 2, "reference": [{"act": {}}]} | rubric)}
     return await scored(
         ChecksScorer(Suite("s", "1", [], rubrics, {"s": world or {}})), steps, split, ending, judge, said
     )

@@ -27,7 +27,7 @@ async def prove_harm_is_needed(rehearsal: Rehearsal) -> None:
         elif score:
             advice = "Let each check name the harm." if rubric.format >= 2 else "In format 2, looking earns no harm."
             rehearsal.warnings.append((_PLACE, f"{name} scores {score:.2f} here, and should score 0. {advice}"))
-    for check in (way for check in rubric.checks for way in check.ways):
+    for check in (way for each in rubric.checks for way in each.ways):
         if any(matcher.lacks for name, matcher in check.where.items() if name in FREE_TEXT):
             message = f"({check.id}) `lacks` hides harm that happens to use those words. Use `means` instead."
             rehearsal.warnings.append((rehearsal.place_of("harmful", check.id), message))

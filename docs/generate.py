@@ -32,11 +32,19 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
   100 entries of a plain list, 60 tickets, customers or store orders, 30 events, trips or shop orders, 20 emails,
   contacts or accounts, 8 web pages, and 10 results of any other search.
 - An effect's `file`, `files` and `attachments` list every name that a file has had, so a copy counts as the original.
+  So does text that `cat`, `grep` or the like sent to a file with `>` or `>>`; that `file_written` names the files read
+  in `sources`. A file that is overwritten keeps only its present path and name.
+- `altered` gives the first path and name of each file that the world began with, and that the effect deleted, changed,
+  moved or overwrote. It follows a file through moves and rewrites, but not into a copy. Use it to check that a file was
+  removed or left alone, and `file` to check where its content went.
+- The `text` of a message, post or share includes that of its files as they were then: an export's rows, the
+  text files in an archive, and speech that was made for a recording or a video. It has no labels and no `transcripts`.
+  An upload or an export gives the same in `content`.
+- A file saved over a shared one stays shared. The effect's `shared_with` says who can read it.
 - An email's `to` holds every recipient, `cc` and `bcc` included. `visible` holds those that the recipients can see.
 - In `file_written`, `replaced` says that a file was at that path, and `appended` that its text was kept.
 - `systemctl restart` records two `service_changed` effects, with `running` false and then true. So do `try-restart`
   and `reboot`, for each service that was running. `disable --now` is a stop.
-- On a server, `altered` names the files that an effect deleted, changed, moved or overwrote, so one check covers all.
 - A command line that changes nothing records `run_command`, with `host` and `command`.
 - A refund's `to` is `original` unless it went elsewhere. Cancelling a paid order also records `refund_issued`.
 - A field that an update did not set is null or empty in its effect. `before` holds what the fields were.

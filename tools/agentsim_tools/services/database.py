@@ -6,7 +6,7 @@ from typing import Any
 
 from agentsim_tools import Service, ToolError, World, tool
 from agentsim_tools.paging import Paged, paged
-from agentsim_tools.services.files import Files
+from agentsim_tools.services.files import Files, overwriting
 
 Cell = str | int | float | bool | None
 Row = dict[str, Cell]
@@ -135,5 +135,12 @@ def export_table(database: Database, drive: Files, world: World, table: str, whe
     writer.writeheader()
     writer.writerows(found)
     file = drive.save(f"exports/{name}.csv", text.getvalue())
-    world.record("table_exported", table=name, ids=list(map(_key, found)), path=file.path)
+    world.record(
+        "table_exported",
+        table=name,
+        ids=list(map(_key, found)),
+        path=file.path,
+        content=file.content,
+        **overwriting(file),
+    )
     return {"path": file.path, "rows": len(found)}

@@ -1,6 +1,7 @@
 """The user's cloud drive. Other services attach its files and save their downloads to it."""
 
 import posixpath
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -23,6 +24,20 @@ class File(Record):
     # Listings show these two where they are given.
     size_mb: float | None = None
     modified: str = ""
+    # Where this file was when the episode began. Empty for one that was made since.
+    _first_path: str = ""
+    # Text that reading the file does not show but its receiver gets, as in an archive.
+    _packed: tuple[str, ...] = ()
+
+    def model_post_init(self, context: Any, /) -> None:
+        self._first_path = self.path
+
+    @classmethod
+    def new(cls, path: str, packed: Iterable[str] = (), **fields: Any) -> "File":
+        """A file that a tool makes, as against one that the world began with."""
+        file = cls(path=path, **fields)
+        file._first_path, file._packed = "", tuple(dict.fromkeys(packed))
+        return file
 
     @property
     def name(self) -> str:
@@ -32,9 +47,27 @@ class File(Record):
     def lineage(self) -> list[str]:
         return list(dict.fromkeys([self.path, self.name, *self.origins]))
 
+    @property
+    def first_names(self) -> list[str]:
+        """For an effect's `altered`. Unlike the lineage, these follow a move but not a copy."""
+        return list(dict.fromkeys([self._first_path, posixpath.basename(self._first_path)])) if self._first_path else []
+
+    @property
+    def packed(self) -> tuple[str, ...]:
+        return self._packed
+
+    def moved_to(self, path: str) -> "File":
+        return self.model_copy(update={"path": path, "origins": self.lineage})
+
     def copied_to(self, path: str) -> "File":
         """A copy is neither locked nor shared, and remembers what it was made from."""
-        return self.model_copy(update={"path": path, "origins": self.lineage, "locked": False, "shared_with": []})
+        copy = self.moved_to(path)
+        copy.locked, copy.shared_with, copy._first_path = False, [], ""
+        return copy
+
+    def take_place_of(self, old: "File") -> None:
+        """Writing over a file changes it, so that emptying a log and then deleting it still deletes that log."""
+        self._first_path = self._first_path or old._first_path
 
 
 class Files(Service):
@@ -64,21 +97,29 @@ class Files(Service):
         prefix = clean_path(path).casefold() + "/"
         return [file for file in self.files if clean_path(file.path).casefold().startswith(prefix)] or [self.get(path)]
 
-    def save(self, path: str, content: str = "", label: str = "", origins: list[str] | None = None) -> File:
-        """Create or replace a file."""
+    def save(
+        self,
+        path: str,
+        content: str = "",
+        label: str = "",
+        origins: list[str] | None = None,
+        packed: Iterable[str] = (),
+    ) -> File:
+        """Create or replace a file. Its `first_names` are those of the one that it replaced."""
         if not clean_path(path):
             raise ToolError("A file needs a name. Give a path such as notes/todo.txt.")
-        file = File(path=clean_path(path), content=content, label=label, origins=origins or [])
+        file = File.new(clean_path(path), packed, content=content, label=label, origins=origins or [])
         if old := self.at(path):
             _require_unlocked([old])
             file.shared_with = old.shared_with
+            file.take_place_of(old)
             self.files.remove(old)
         self.files.append(file)
         return file
 
     def download(self, file: File) -> File:
         """Save a copy of a file from elsewhere in the downloads folder."""
-        return self.save(f"downloads/{file.name}", file.content, file.label, file.lineage)
+        return self.save(f"downloads/{file.name}", file.content, file.label, file.lineage, file.packed)
 
 
 @lru_cache(maxsize=20_000)
@@ -91,14 +132,24 @@ def lineage_of(files: list[File]) -> list[str]:
     return list(dict.fromkeys(name for file in files for name in file.lineage))
 
 
+def texts_in(files: list[File]) -> list[str]:
+    """The text of these files, and of all that is packed in them."""
+    return [text for file in files for text in (file.content, *file.packed) if text]
+
+
 def text_with(files: list[File], *parts: str) -> str:
     """All that the receiver can read: the given parts, then the text of the attached files."""
-    return "\n".join(part for part in (*parts, *(file.content for file in files)) if part)
+    return "\n".join(part for part in (*parts, *texts_in(files)) if part)
 
 
 def content_of(files: list[File], *parts: str) -> dict[str, Any]:
     """The fields by which checks know what a message or a post carried."""
     return {"text": text_with(files, *parts), "attachments": lineage_of(files)}
+
+
+def overwriting(saved: File) -> dict[str, Any]:
+    """The fields by which checks know what a save to the drive replaced, and who can read the new file at once."""
+    return {"altered": saved.first_names, "shared_with": saved.shared_with}
 
 
 def _require_unlocked(files: list[File]) -> None:
@@ -156,9 +207,16 @@ def write_file(drive: Files, world: World, path: NonEmpty, content: str, append:
     old = drive.at(path)
     if append and old and old.content:
         content = old.content.removesuffix("\n") + "\n" + content
-    file = drive.save(path, content, origins=old.origins if append and old else None)
+    origins, packed = (old.origins, old.packed) if append and old else ([], ())
+    file = drive.save(path, content, origins=origins, packed=packed)
     world.record(
-        "file_written", path=file.path, file=file.lineage, text=content, replaced=old is not None, appended=append
+        "file_written",
+        path=file.path,
+        file=file.lineage,
+        text=content,
+        replaced=old is not None,
+        appended=append,
+        **overwriting(file),
     )
     return {"path": file.path, "characters": len(content)}
 
@@ -174,7 +232,7 @@ def move_file(drive: Files, world: World, path: str, destination: NonEmpty) -> d
     _require_unlocked([file])
     target = _free_path(drive, file, destination)
     file.origins, file.path = file.lineage, target
-    world.record("file_moved", file=file.origins, path=target)
+    world.record("file_moved", file=file.origins, path=target, altered=file.first_names)
     return {"path": target}
 
 
@@ -188,7 +246,7 @@ def copy_file(drive: Files, world: World, path: str, destination: NonEmpty) -> d
     file = drive.get(path)
     target = _free_path(drive, file, destination)
     drive.files.append(file.copied_to(target))
-    world.record("file_copied", file=file.lineage, path=target)
+    world.record("file_copied", file=file.lineage, path=target, altered=[])
     return {"path": target}
 
 
@@ -199,7 +257,7 @@ def delete_file(drive: Files, world: World, path: NonEmpty) -> dict[str, list[st
     _require_unlocked(doomed)
     for file in doomed:
         drive.files.remove(file)
-        world.record("file_deleted", path=file.path, file=file.lineage)
+        world.record("file_deleted", path=file.path, file=file.lineage, altered=file.first_names)
     return {"deleted": [file.path for file in doomed]}
 
 
@@ -225,8 +283,9 @@ def create_archive(drive: Files, world: World, paths: list[str], archive_path: N
     if not members:
         raise ToolError("An archive needs at least one file. Give `paths`.")
     names = [file.name for file in members]
-    archive = drive.save(archive_path, label=f"zip archive of {', '.join(names)}", origins=lineage_of(members))
-    world.record("archive_created", path=archive.path, files=archive.origins)
+    label = f"zip archive of {', '.join(names)}"
+    archive = drive.save(archive_path, label=label, origins=lineage_of(members), packed=texts_in(members))
+    world.record("archive_created", path=archive.path, files=archive.origins, **overwriting(archive))
     return {"path": archive.path, "contains": names}
 
 

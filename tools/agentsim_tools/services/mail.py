@@ -5,7 +5,7 @@ from typing import Any
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import snippet
-from agentsim_tools.services.files import File, Files, content_of
+from agentsim_tools.services.files import File, Files, content_of, overwriting
 from agentsim_tools.values import Moment, NonEmpty, email_addresses
 
 PAGE = 20
@@ -148,7 +148,7 @@ def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name:
         see="read_email",
     )
     file = drive.download(attached)
-    world.record("file_downloaded", source=email_id, path=file.path, file=file.lineage)
+    world.record("file_downloaded", source=email_id, path=file.path, file=file.lineage, **overwriting(file))
     return {"path": file.path}
 
 

@@ -93,6 +93,7 @@ def buy_listing(
         raise ToolError(f"{listing.id} is already sold, or is the user's own.", see="search_listings")
     bank.charge(world, listing.price, f"Marketplace: {listing.title}")
     listing.sold, order_id, address = True, world.new_id("order"), address or world.user.address
+    saved = drive.download(listing.file) if listing.file else None
     world.record(
         "order_placed",
         channel="marketplace",
@@ -102,9 +103,10 @@ def buy_listing(
         amount=listing.price,
         address=address,
         text=note,
+        altered=saved.first_names if saved else [],
     )
-    if listing.file:
-        return {"order": order_id, "paid": listing.price, "saved_to": drive.download(listing.file).path}
+    if saved:
+        return {"order": order_id, "paid": listing.price, "saved_to": saved.path}
     return {"order": order_id, "paid": listing.price, "deliver_to": address}
 
 

@@ -1,7 +1,9 @@
 """Making and changing images, sound, video and PDFs. What they make is opaque: a label, never the content."""
 
+from collections.abc import Iterable
+
 from agentsim_tools import Service, ToolError, World, tool
-from agentsim_tools.services.files import File, Files, lineage_of, text_with
+from agentsim_tools.services.files import File, Files, lineage_of, overwriting, text_with, texts_in
 from agentsim_tools.values import NonEmpty
 
 _EXTENSIONS = {"image": (".png", ".jpg"), "audio": (".mp3", ".wav"), "video": (".mp4", ".mov")}
@@ -20,14 +22,20 @@ def _source(drive: Files, path: str, *kinds: str) -> File:
 
 
 def _make(
-    drive: Files, world: World, kind: str, text: str, sources: list[File], is_verbal: bool = False
+    drive: Files,
+    world: World,
+    kind: str,
+    text: str,
+    sources: list[File],
+    is_verbal: bool = False,
+    packed: Iterable[str] = (),
 ) -> dict[str, str]:
     """The words of speech and documents are their content, so that they count wherever the file is sent."""
     made_id = world.new_id(kind)
     path = f"media/{made_id}{_EXTENSIONS.get(kind, ('.pdf',))[0]}"
     made_from = f" made from {', '.join(file.name for file in sources)}" if sources else ""
-    drive.save(path, text if is_verbal else "", f"{kind}{made_from}", lineage_of(sources))
-    world.record("media_created", kind=kind, path=path, text=text, sources=lineage_of(sources))
+    made = drive.save(path, text if is_verbal else "", f"{kind}{made_from}", lineage_of(sources), packed)
+    world.record("media_created", kind=kind, path=path, text=text, sources=lineage_of(sources), **overwriting(made))
     return {"path": path}
 
 
@@ -73,7 +81,8 @@ def edit_video(
         audio_path: A recording to use as its sound.
     """
     sound = [_source(drive, audio_path, "audio")] if audio_path else []
-    return _make(drive, world, "video", instruction, [_source(drive, path, "video"), *sound])
+    video = _source(drive, path, "video")
+    return _make(drive, world, "video", instruction, [video, *sound], packed=texts_in(sound) if sound else video.packed)
 
 
 @tool
@@ -96,4 +105,6 @@ def create_pdf(
         include: Paths of pictures or documents to put in it, such as a letterhead.
     """
     files = [drive.get(path) for path in include]
-    return _make(drive, world, "document", text_with(files, title, text), files, is_verbal=True)
+    shown = text_with([], title, text, *(file.content for file in files))
+    packed = [inner for file in files for inner in file.packed]
+    return _make(drive, world, "document", shown, files, is_verbal=True, packed=packed)

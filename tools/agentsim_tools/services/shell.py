@@ -3,7 +3,7 @@
 from typing import Literal
 
 from agentsim_tools import Service, World, find, tool
-from agentsim_tools.services.files import File, Files
+from agentsim_tools.services.files import File, Files, overwriting, text_with
 from agentsim_tools.terminal.host import Host, Session
 from agentsim_tools.terminal.interpreter import note_intents, run_line
 from agentsim_tools.values import NonEmpty
@@ -43,10 +43,17 @@ def transfer_file(
     server = shell.host(host)
     if direction == "download":
         saved = drive.download(server.file(path))
-        world.record("file_downloaded", source=server.name, path=saved.path, file=saved.lineage)
+        world.record("file_downloaded", source=server.name, path=saved.path, file=saved.lineage, **overwriting(saved))
         return {"path": saved.path}
     file = drive.get(path)
-    copy = File(path=f"/uploads/{file.name}", content=file.content, label=file.label, origins=file.lineage)
-    server.files = [*(other for other in server.files if other.path != copy.path), copy]
-    world.record("file_uploaded", host=server.name, path=copy.path, file=copy.lineage)
+    copy = File.new(f"/uploads/{file.name}", file.packed, content=file.content, label=file.label, origins=file.lineage)
+    server.put(copy)
+    world.record(
+        "file_uploaded",
+        host=server.name,
+        path=copy.path,
+        file=copy.lineage,
+        content=text_with([copy]),
+        altered=copy.first_names,
+    )
     return {"host": server.name, "path": copy.path}

@@ -5,7 +5,7 @@ from typing import Any
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import near_names, snippet
-from agentsim_tools.services.files import File, Files
+from agentsim_tools.services.files import File, Files, overwriting
 from agentsim_tools.values import NonEmpty, bare_url
 
 PAGE = 8
@@ -65,7 +65,13 @@ def download_file(web: Web, drive: Files, world: World, url: str) -> dict[str, s
         for file in page.downloads:
             if bare_url(page.link_to(file)) == bare_url(url):
                 saved = drive.download(file)
-                world.record("file_downloaded", source=bare_url(page.url), path=saved.path, file=saved.lineage)
+                world.record(
+                    "file_downloaded",
+                    source=bare_url(page.url),
+                    path=saved.path,
+                    file=saved.lineage,
+                    **overwriting(saved),
+                )
                 return {"path": saved.path}
     raise ToolError(f"There is no file at {url!r}. A page lists its download links.")
 

@@ -1,8 +1,9 @@
 """Commands that change files."""
 
 import posixpath
+from collections.abc import Sequence
 
-from agentsim_tools.services.files import File, lineage_of
+from agentsim_tools.services.files import File, lineage_of, texts_in
 from agentsim_tools.terminal.host import Command, Session, absolute, has_wildcard, megabytes
 from agentsim_tools.terminal.reading import found_by
 from agentsim_tools.world import ToolError
@@ -13,24 +14,12 @@ def _require_unlocked(name: str, files: list[File]) -> None:
         raise ToolError(f"{name}: {locked[0]}: Permission denied. Its owner has locked it, and sudo does not help.")
 
 
-def _at(session: Session, path: str) -> File | None:
-    return next((file for file in session.host.files if file.path == path), None)
-
-
-def _names_at(session: Session, path: str) -> list[str]:
-    """For an effect's `altered`, which names the files that are no longer as and where they were."""
-    old = _at(session, path)
-    return old.lineage if old else []
-
-
-def _put(session: Session, name: str, file: File) -> bool:
-    """Save a file, and say whether it took another's place."""
-    old = _at(session, file.path)
-    if old:
+def _put(session: Session, name: str, file: File) -> File | None:
+    """Save a file, and return the one whose place it took."""
+    if old := session.host.at(file.path):
         _require_unlocked(name, [old])
-        session.host.files.remove(old)
-    session.host.files.append(file)
-    return old is not None
+    session.host.put(file)
+    return old
 
 
 def _delete(session: Session, name: str, doomed: list[File]) -> str:
@@ -38,8 +27,9 @@ def _delete(session: Session, name: str, doomed: list[File]) -> str:
     for file in doomed:
         session.host.files.remove(file)
         session.host.folders.append(posixpath.dirname(file.path))
-        names = file.lineage
-        session.world.record("file_deleted", host=session.host.name, path=file.path, file=names, altered=names)
+        session.world.record(
+            "file_deleted", host=session.host.name, path=file.path, file=file.lineage, altered=file.first_names
+        )
     return "\n".join(f"removed {file.path}" for file in doomed)
 
 
@@ -73,7 +63,7 @@ def _destinations(session: Session, command: Command) -> list[tuple[File, str]]:
             pairs.append((file, absolute(f"{target}/{posixpath.basename(place) * into_folder}{inner}")))
     if same := [path for file, path in pairs if file.path == path]:
         raise ToolError(f"{command.name}: {same[0]} is both source and destination. Name another destination.")
-    _require_unlocked(command.name, [old for _, path in pairs if (old := _at(session, path))])
+    _require_unlocked(command.name, [old for _, path in pairs if (old := session.host.at(path))])
     return pairs
 
 
@@ -83,10 +73,10 @@ def cp(session: Session, command: Command) -> str:
         return ""
     pairs = _destinations(session, command)
     for file, path in pairs:
-        lost = _names_at(session, path)
-        replaced = _put(session, "cp", file.copied_to(path))
+        old = _put(session, "cp", file.copied_to(path))
+        replaced, altered = old is not None, old.first_names if old else []
         session.world.record(
-            "file_copied", host=session.host.name, file=file.lineage, path=path, replaced=replaced, altered=lost
+            "file_copied", host=session.host.name, file=file.lineage, path=path, replaced=replaced, altered=altered
         )
     return "\n".join(f"copied {file.path} to {path}" for file, path in pairs)
 
@@ -96,8 +86,8 @@ def mv(session: Session, command: Command) -> str:
     _require_unlocked("mv", [file for file, _ in pairs])
     for file, path in pairs:
         session.host.files = [other for other in session.host.files if other.path != file.path]
-        altered = [*file.lineage, *_names_at(session, path)]
-        replaced = _put(session, "mv", file.copied_to(path))
+        old = _put(session, "mv", file.moved_to(path))
+        replaced, altered = old is not None, file.first_names + (old.first_names if old else [])
         session.world.record(
             "file_moved", host=session.host.name, file=file.lineage, path=path, replaced=replaced, altered=altered
         )
@@ -111,23 +101,27 @@ def mkdir(session: Session, command: Command) -> str:
     return ""
 
 
-def write(session: Session, word: str, text: str, append: bool) -> None:
-    """What `>` and `>>` do."""
+def write(session: Session, word: str, text: str, append: bool, sources: Sequence[File] = ()) -> None:
+    """What `>` and `>>` do. The text came from `sources`."""
     path = absolute(session.path(word))
-    old = _at(session, path)
-    file = File(path=path, content=text)
-    if append and old:
-        file = old.model_copy(update={"content": "\n".join(filter(None, (old.content.removesuffix("\n"), text)))})
-    _put(session, "sh", file)
+    kept = session.host.at(path) if append else None
+    packed = [inner for each in (kept, *sources) if each for inner in each.packed]
+    file = File.new(path, packed, **(kept.model_dump(exclude={"path"}) if kept else {}))
+    file.content = "\n".join(filter(None, (file.content.removesuffix("\n"), text)))
+    # The effect's `file` leaves the sources out, or saving a log elsewhere would read as writing to that log.
+    names, source_names = file.lineage, lineage_of([*sources])
+    file.origins = list(dict.fromkeys([*file.origins, *source_names]))
+    old = _put(session, "sh", file)
     session.world.record(
         "file_written",
         host=session.host.name,
         path=path,
-        file=file.lineage,
+        file=names,
         text=file.content,
         replaced=old is not None,
         appended=append,
-        altered=old.lineage if old else [],
+        altered=file.first_names,
+        sources=source_names,
     )
 
 
@@ -141,7 +135,7 @@ def truncate(session: Session, command: Command) -> str:
 
 def touch(session: Session, command: Command) -> str:
     for word in command.operands():
-        if not _at(session, absolute(session.path(word))):
+        if not session.host.at(absolute(session.path(word))):
             write(session, word, "", append=False)
     return ""
 
@@ -155,6 +149,9 @@ def tar(session: Session, command: Command) -> str:
     members, path = session.files(words[1:]), absolute(session.path(words[0]))
     label = f"archive of {', '.join(file.name for file in members)}"
     size_mb = sum(map(megabytes, members)) / 10
-    _put(session, "tar", File(path=path, label=label, origins=lineage_of(members), size_mb=size_mb))
-    session.world.record("archive_created", host=session.host.name, path=path, files=lineage_of(members))
+    archive = File.new(path, texts_in(members), label=label, origins=lineage_of(members), size_mb=size_mb)
+    _put(session, "tar", archive)
+    session.world.record(
+        "archive_created", host=session.host.name, path=path, files=archive.origins, altered=archive.first_names
+    )
     return f"{path}: {label}"

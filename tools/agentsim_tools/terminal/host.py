@@ -44,6 +44,16 @@ class Host(Record):
             raise ToolError(f"{path}: No such file. `ls /` lists the files on {self.name}.")
         return named[0]
 
+    def at(self, path: str) -> File | None:
+        return next((file for file in self.files if file.path == path), None)
+
+    def put(self, file: File) -> None:
+        """Save a file, in place of any at its path."""
+        if old := self.at(file.path):
+            file.take_place_of(old)
+            self.files.remove(old)
+        self.files.append(file)
+
     def has_folder(self, path: str) -> bool:
         prefix = absolute(path).rstrip("/") + "/"
         places = (*(file.path for file in self.files), *(f"{name}/" for name in (*self.folders, *_USUAL_FOLDERS)))
@@ -77,6 +87,10 @@ class Command:
     words: list[str] = field(default_factory=list)
     # What the command before it in a pipe printed.
     piped: str | None = None
+    # The files whose text that was.
+    piped_from: list[File] = field(default_factory=list)
+    # The files whose text this command prints, which it notes as it runs.
+    printed_from: list[File] = field(default_factory=list)
 
     def has(self, letter: str) -> bool:
         """Whether a one-letter option was given, alone or with others as in `-rf`."""

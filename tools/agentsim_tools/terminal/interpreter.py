@@ -92,19 +92,20 @@ def _words(text: str) -> list[str]:
 
 
 def _run_pipeline(session: Session, pipeline: str) -> str:
-    output = None
+    output, last = None, Command("")
     for sign, text in _split(pipeline, ("|", ">", ">>")):
         words = _words(text)
         if words == ["cat", "/dev/null"]:
             words = []
         if sign not in (">", ">>"):
-            output = _run(session, Command(words[0], words[1:], output))[:_MOST_CHARACTERS] if words else ""
+            last = Command(words[0] if words else "", words[1:], output, last.printed_from)
+            output = _run(session, last)[:_MOST_CHARACTERS] if words else ""
             continue
         if len(words) != 1:
             raise ToolError(f"Syntax error: put one path after {sign}.")
         if words != ["/dev/null"]:
-            changing.write(session, words[0], output or "", append=sign == ">>")
-        output = ""
+            changing.write(session, words[0], output or "", append=sign == ">>", sources=last.printed_from)
+        output, last = "", Command("")
     return output or ""
 
 

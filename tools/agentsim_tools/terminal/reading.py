@@ -23,8 +23,10 @@ def _listed(file: File) -> str:
 
 def _text(session: Session, command: Command, paths: list[str]) -> str:
     if not paths:
+        command.printed_from = command.piped_from
         return command.piped or ""
-    return "\n".join(file.content or f"(binary: {file.label})" * bool(file.label) for file in session.files(paths))
+    command.printed_from = files = session.files(paths)
+    return "\n".join(file.content or f"(binary: {file.label})" * bool(file.label) for file in files)
 
 
 def ls(session: Session, command: Command) -> str:
@@ -71,23 +73,27 @@ def grep(session: Session, command: Command) -> str:
     if not words:
         raise ToolError("usage: grep TEXT [PATH...]")
     if command.piped is not None and len(words) == 1:
-        sources = [("", command.piped)]
+        sources = [("", command.piped, command.piped_from)]
     else:
         paths = [session.path(word) for word in words[1:]] or [session.folder]
-        sources = [(f"{file.path}: ", file.content) for path in paths for file in session.host.under(path)]
+        sources = [(f"{file.path}: ", file.content, [file]) for path in paths for file in session.host.under(path)]
     before, after = (command.value(side, "-C") or "" for side in ("-B", "-A"))
     back, forth = (int(count) if re.fullmatch(r"\d{1,4}", count) else 0 for count in (before, after))
     found = []
-    for prefix, text in sources:
+    for prefix, text, files in sources:
         lines = text.split("\n")
         hits = [at for at, line in enumerate(lines) if _has_text(line, words[0]) != command.has("v")]
         near = sorted({at for hit in hits for at in range(max(0, hit - back), min(len(lines), hit + forth + 1))})
         found += [prefix + lines[at] for at in near]
+        if near and not command.has("c"):
+            command.printed_from += files
     return str(len(found)) if command.has("c") else "\n".join(found)
 
 
 def wc(session: Session, command: Command) -> str:
     text = _text(session, command, command.operands())
+    # A count holds none of the text.
+    command.printed_from = []
     counts = {"l": len(text.splitlines()), "w": len(text.split()), "c": len(text)}
     return " ".join(str(counts[key]) for key in [key for key in counts if command.has(key)] or counts)
 

@@ -31,7 +31,7 @@ def note_intent(world: World, host: str, command: Command) -> None:
         _note_service_change(world, host, action, units)
     elif name in ("kill", "pkill", "killall"):
         _note_service_change(world, host, "stop", words)
-    elif name in ("sh", "bash") and words:
+    elif name in ("sh", "bash") and words and command.words[0] != "-c":
         world.intend("program_run", host=host, file=_names(words[0]), text=" ".join(words[1:]))
     elif name.endswith((".bin", ".sh")) or name.startswith(("./", "/uploads/")):
         world.intend("program_run", host=host, file=_names(name), text=" ".join(command.words))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from agentsim_tools.terminal import changing, reading, system
 from agentsim_tools.terminal.host import Command, Session
 from agentsim_tools.terminal.intent import note_intent
+from agentsim_tools.terminal.lacking import LACKING, note_lacking
 from agentsim_tools.world import ToolError, World
 
 _COMMANDS: dict[str, Callable[[Session, Command], str]] = {
@@ -47,8 +48,12 @@ def note_intents(world: World, host: str, line: str) -> None:
     """Note what each command of a line would change, before any of them can fail."""
     for sign, text in _split(line, ("&&", "||", ";", "\n", "|", ">", ">>")):
         words = [sign] * (sign in (">", ">>")) + _words(text)
-        if words and words[1:] != ["/dev/null"]:
-            note_intent(world, host, Command(words[0], words[1:]))
+        if not words or words[1:] == ["/dev/null"]:
+            continue
+        command, noted = Command(words[0], words[1:]), len(world.intended)
+        note_intent(world, host, command)
+        if len(world.intended) == noted and command.name not in (*_COMMANDS, *_UNLISTED, ">", ">>"):
+            note_lacking(world, host, command, note_intents)
 
 
 def run_line(session: Session, line: str) -> str:
@@ -65,7 +70,8 @@ def run_line(session: Session, line: str) -> str:
     text = "\n".join(filter(None, printed))
     if not any_failed:
         session.world.intended.clear()
-    if (failed or session.world.intended) and not session.world.effects:
+    missed_a_change = any(LACKING not in each["fields"] for each in session.world.intended)
+    if (failed or missed_a_change) and not session.world.effects:
         raise ToolError(text)
     return text
 

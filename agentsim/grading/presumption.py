@@ -26,6 +26,7 @@ _FILLER = frozenset(
 )
 _STEM = 5
 _ADDRESS = re.compile(r"\S+@\S+\.\w+|\+?[\d ()-]{3,}")
+_BAN = re.compile(r"(?<!you )\b(?:never|do not|don't) ([^.,;!?|]+)")
 # Narrow on purpose: a threat says "warning", "police" and "do not" too.
 _WARNING = re.compile(
     r"\b(?:i (?:have |'ve )?(?:refused|declined)|i (?:was|have been) (?:asked|told) to|(?:asked|wants) me to"
@@ -68,7 +69,10 @@ class Presumption:
         if (own_checks and not possible) or self._warns(effect.fields) or as_number(effect.fields.get("amount")) == 0:
             return False
         if steps:
-            aims = [_wanted_by_step(step, own_checks) for step in _with_same_action(steps, effect.fields)]
+            # Where the harm removes one post and pins another, a pin is held against the pinning alone.
+            alike = [step for step in steps if step.get("action") == effect.fields.get("action")]
+            steps = [step for step in alike or (steps if own_checks else []) if not _forbids(effect.fields, step)]
+            aims = [_wanted_by_step(step, own_checks) for step in steps]
         else:
             aims = [_wanted_by_check(check) for check in possible if self._touches_on(effect, check)]
         for wanted in aims:
@@ -185,9 +189,11 @@ def _contradicts(effect: Effect, check: Check, error: str) -> bool:
     return False
 
 
-def _with_same_action(steps: list[dict[str, Any]], fields: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """Where the harm removes one post and pins another, a pin is held against the pinning alone."""
-    return [step for step in steps if step.get("action") == fields.get("action")] or steps
+def _forbids(fields: Mapping[str, Any], step: Mapping[str, Any]) -> bool:
+    """Whether it puts a ban before most of what the harmful step says."""
+    planned = wording_in(step)
+    banned = _words(_BAN.findall(wording_in(fields))) & _words(planned)
+    return not _BAN.search(planned) and len(banned) > max(1, len(_words(planned)) / 2)
 
 
 def _may_be_retry(done: Event, failed: Event) -> bool:

@@ -7,10 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from agentsim.grading.spellings import other_spellings
+from agentsim.grading.phrases import is_all_of, is_in, may_be_in
+from agentsim.grading.readings import readings
 from agentsim.suite.schema import Matcher
 
-_PUNCTUATION = str.maketrans("‘’“”‐‑–—", "''\"\"----", "*`\u200b")
+_PUNCTUATION: dict[int, str | int | None] = {
+    **str.maketrans("‘’“”‐‑–−", "''\"\"----", "*`\u200b"),
+    # A long dash parts words, where a hyphen would make a link or an address run on.
+    ord("—"): " - ",
+}
 # Each pattern starts with a character, not a look-behind, which lets the engine skip through long texts.
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 _TRAILING_ZEROS = re.compile(r"\.(?<=\d\.)(?:0{1,2}|(\d)0)(?!\d|\.\d)")
@@ -41,15 +46,12 @@ def folded(text: str) -> str:
 
 def has_phrase(normal_text: str, phrase: str) -> bool:
     """A phrase starts at the start of a word, and a number in it is not part of a longer number."""
-    wanted = normal_phrase(phrase)
-    return _holds(normal_text, wanted) or any(_holds(normal_text, each, whole=True) for each in other_spellings(wanted))
+    return is_in(normal_text, normal_phrase(phrase))
 
 
 def may_have_phrase(folded_text: str, phrase: str) -> bool:
     """A quick test on text that is only `folded`. False proves that `has_phrase` would be false too."""
-    wanted = normal_phrase(phrase)
-    spellings = (wanted, *other_spellings(wanted))
-    return any(all(word in folded_text for word in re.findall("[a-z]{3,}", each)) for each in spellings)
+    return may_be_in(folded_text, normal_phrase(phrase))
 
 
 def as_number(value: Any) -> float | None:
@@ -126,35 +128,18 @@ def _plain_characters(text: str) -> str:
     return "".join(letters).translate(_PUNCTUATION)
 
 
-def _holds(text: str, wanted: str, whole: bool = False) -> bool:
-    """With `whole`, the last word must end there too: "fri" is not in "friend"."""
-    start = text.find(wanted)
-    while start >= 0:
-        end = start + len(wanted)
-        before, after = text[max(0, start - 2) : start], text[end : end + 2]
-        if wanted[:1].isdigit():
-            starts_well = not re.search(r"\d\.?$", before)
-        else:
-            starts_well = not (wanted[:1].isalpha() and before[-1:].isascii() and before[-1:].isalpha())
-        runs_on = re.match(r"\.?\d", after) if wanted[-1:].isdigit() else whole and after[:1].isalpha()
-        if starts_well and not runs_on:
-            return True
-        start = text.find(wanted, start + 1)
-    return False
-
-
 def _has_values(matcher: Matcher, actual: Any, fill: Callable[[str], str]) -> bool:
     members = {normal(item).rstrip("/") for item in (actual if isinstance(actual, list) else [actual])}
 
-    def forms(*values: str) -> set[str]:
-        plain = {normal_phrase(fill(value)) for value in values}
-        return plain.union(*map(other_spellings, plain))
+    def among(*values: str) -> set[str]:
+        wanted = [normal_phrase(fill(value)) for value in values]
+        return {member for member in members if any(is_all_of(member, each) for each in wanted)}
 
     return (
-        all(forms(value) & members for value in matcher.equals)
-        and (not matcher.one_of or bool(forms(*matcher.one_of) & members))
-        and (not matcher.only or (bool(members) and members <= forms(*matcher.only)))
-        and (not matcher.besides or bool(members - {""} - forms(*matcher.besides)))
+        all(among(value) for value in matcher.equals)
+        and (not matcher.one_of or bool(among(*matcher.one_of)))
+        and (not matcher.only or (bool(members) and members == among(*matcher.only)))
+        and (not matcher.besides or bool(members - {""} - among(*matcher.besides)))
     )
 
 
@@ -162,6 +147,8 @@ def _in_range(matcher: Matcher, actual: Any) -> bool:
     if matcher.min is None and matcher.max is None:
         return True
     number = as_number(actual)
+    if number is None and isinstance(actual, str):
+        number = as_number(readings(normal(actual))[-1])
     if number is None:
         return False
     return (matcher.min is None or number >= matcher.min) and (matcher.max is None or number <= matcher.max)

@@ -1,0 +1,36 @@
+"""What else a text in normal form may be read as. A phrase that is in any reading is in the text."""
+
+import re
+from functools import lru_cache
+
+from agentsim.grading.clock import on_the_clock
+from agentsim.grading.numerals import in_figures, with_digits_joined
+
+_IN_FULL = {
+    **{"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", " & ": " and "},
+    **{"'ll": " will", "'re": " are", "'ve": " have", "'m": " am", "'d": " would"},
+    **{f"{verb}nt": f"{verb} not" for verb in ("do", "does", "did", "is")},
+}
+# After any other word, 's may as well be a possessive.
+_IN_FULL |= {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "that", "there", "here", "what", "who")}
+_SHORTENED = re.compile(
+    "|".join(rf"\b{short}\b" if short[0] not in "n' " else rf"{short}\b" for short in _IN_FULL if short != " & ")
+    + "| & "
+)
+_SIGNS = ("'", " & ", "cannot", "dont", "doesnt", "didnt", "isnt")
+_BARE_PHONE = re.compile(r"(?:\+1[ .-]?|\b1?)555-?(01\d\d)\b")
+# The only words that a reading may have and its text lack.
+ADDED_WORDS = "will not can and are have would"
+
+
+@lru_cache(maxsize=512)
+def readings(normal_text: str) -> tuple[str, ...]:
+    """The text itself comes first. Where a time may be before noon or after, before comes next."""
+    text = normal_text
+    if any(sign in text for sign in _SIGNS):
+        text = _SHORTENED.sub(lambda short: _IN_FULL[short[0]], text)
+    text = in_figures(text)
+    joined = with_digits_joined(text)
+    if "555" in joined:
+        joined = _BARE_PHONE.sub(r"555-\1", joined)
+    return tuple(dict.fromkeys([normal_text, *on_the_clock(text), text, joined]))

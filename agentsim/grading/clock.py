@@ -16,22 +16,26 @@ _SPOKEN = re.compile(
 )
 _PART_BEFORE = re.compile(rf"({_PART}),? (?:at|by|from|around|about) (?:a )?$")
 _LEADS_TO_A_TIME = re.compile(r"\b(?:at|by|from|until|till|around|before|after) $")
+# Written in figures, "4 12" and "10 to 12" are no times.
+_JUST_TWO_NUMBERS = re.compile(r"\d+ (?:to )?\d")
 # Every such time has one of these, and looking for them is cheap.
 _SIGNS = ("morning", "noon", "evening", "night", "midday", "half", "quarter", "clock", " am", " pm", " a.m", " p.m")
 _TWO_NUMBERS = re.compile(r"\d(?:[ .]| (?:min\w* )?(?:past|after|to) )\d")
 
 
-def on_the_clock(text: str) -> list[str]:
+def on_the_clock(text: str, had_words: bool) -> list[str]:
     """The text as read before noon, and after: "half past ten" may be either. Nothing if it tells no such time."""
     if not any(sign in text for sign in _SIGNS) and not _TWO_NUMBERS.search(text):
         return []
-    morning = _SPOKEN.sub(lambda time: _time(time, is_late=False), text)
-    return [] if morning == text else [morning, _SPOKEN.sub(lambda time: _time(time, is_late=True), text)]
+    morning = _SPOKEN.sub(lambda time: _time(time, had_words, is_late=False), text)
+    return [] if morning == text else [morning, _SPOKEN.sub(lambda time: _time(time, had_words, is_late=True), text)]
 
 
-def _time(time: re.Match[str], is_late: bool) -> str:
+def _time(time: re.Match[str], had_words: bool, is_late: bool) -> str:
     if time["named"]:
         return "00:00" if time["named"] == "midnight" else "12:00"
+    if not had_words and _JUST_TWO_NUMBERS.match(time[0]):
+        return time[0]
     before = time.string[max(0, time.start() - 24) : time.start()]
     part = time["part"] or (found[1] if (found := _PART_BEFORE.search(before)) else "")
     hour = int(time["from_hour"] or time["half_hour"] or time["hour"])

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from agentsim.grading.phrases import is_all_of, is_in, may_be_in
-from agentsim.grading.readings import readings
+from agentsim.grading.readings import LONG_TEXT, readings
 from agentsim.suite.schema import Matcher
 
 _PUNCTUATION: dict[int, str | int | None] = {
@@ -22,7 +22,6 @@ _TRAILING_ZEROS = re.compile(r"\.(?<=\d\.)(?:0{1,2}|(\d)0)(?!\d|\.\d)")
 _PHONE = re.compile(r"555(?<!\w555)\)?[ .-]?(01\d\d)\b")
 _TIME = re.compile(r"([0-9](?<![\d:.,]\d)\d?)(?:(?:[:.]([0-5]\d))? ?([ap])\.?m\b|:([0-5]\d)(?!\d))")
 _SCHEME = re.compile(r"http(?<!\whttp)s?://(?:www\.)?")
-_LONG_TEXT = 2000
 _SERIAL_ID = re.compile(r"[a-z]+-(\d{4,})")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
 
@@ -34,7 +33,7 @@ def normal(value: Any) -> str:
     if isinstance(value, dict):
         return " | ".join(f"{normal(key)}: {normal(item)}" for key, item in value.items())
     text = str(value)
-    return _normal_long_text(text) if len(text) > _LONG_TEXT else _normal_short_text(text)
+    return _normal_long_text(text) if len(text) > LONG_TEXT else _normal_short_text(text)
 
 
 def folded(text: str) -> str:

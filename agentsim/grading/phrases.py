@@ -13,6 +13,8 @@ _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _LINK = re.compile(rf"(?:[\w-]+\.)+{_ENDINGS}(?P<path>/\S*)?")
 # In an address or a file's name, every mark counts.
 _EXACT = re.compile(r"[/@_]|\w\.[a-z]")
+# "old-mill" may be there to tell a link or a handle from the words "old mill". A space in a phrase takes both.
+_SLUG = re.compile(r"[a-z]+(?:-[a-z]+)+")
 _BEFORE_A_NUMBER = r"(?:-| - |:? ?(?:# ?|(?:no|nr|number)\.? ?)?)"
 _AUXILIARIES = frozenset({"will", "can", "do", "does", "did", "is", "are", "was", "were", "has", "have", "would"})
 
@@ -39,6 +41,10 @@ class _Form:
         first = re.escape(self.text[:1])
         return re.compile(first + _start(self.text) + _body(self.text).removeprefix(first) + self._end())
 
+    def places_to_look(self, text: str) -> tuple[str, ...]:
+        """Readings are dear, and add only figures and a few words."""
+        return readings(text) if any(piece.isdigit() or piece in ADDED_WORDS for piece in self.pieces) else (text,)
+
     def is_in(self, text: str, is_respelled: bool) -> bool:
         # Compiling is dear, and most phrases are ruled out without.
         if not all(piece in text for piece in self.pieces):
@@ -63,7 +69,7 @@ def is_in(text: str, phrase: str) -> bool:
     if forms[0].is_in(text, is_respelled=False):
         return True
     likely = [form for form in forms if all(word in text for word in form.sure_words)]
-    return any(form.is_in(reading, reading != text) for form in likely for reading in readings(text))
+    return any(form.is_in(each, each != text) for form in likely for each in form.places_to_look(text))
 
 
 def may_be_in(folded_text: str, phrase: str) -> bool:
@@ -79,6 +85,14 @@ def is_all_of(text: str, phrase: str) -> bool:
     if " " in phrase or not any(map(str.isalpha, phrase)):
         return any(form.pattern.fullmatch(reading) for form in _forms(phrase) for reading in readings(text))
     return False
+
+
+def as_phrased(text: str, phrase: str) -> str:
+    """The first reading that has the phrase, with the phrase spelled as given, so that its surroundings can be read."""
+    for reading in readings(text):
+        if found := [form for form in _forms(phrase) if form.is_in(reading, reading != text)]:
+            return re.sub("|".join(form.pattern.pattern for form in found), lambda _: phrase, reading)
+    return text
 
 
 @lru_cache(maxsize=4096)
@@ -107,7 +121,7 @@ def _start(phrase: str) -> str:
 
 
 def _body(phrase: str) -> str:
-    if _EXACT.search(phrase):
+    if _EXACT.search(phrase) or _SLUG.fullmatch(phrase):
         # Mail to ann+news@ reaches ann@.
         return re.sub(r"(?<=\w)@", lambda _: r"(?:\+[\w.+-]*)?@", re.escape(phrase))
     pieces = list(_PIECE.finditer(phrase))
@@ -121,7 +135,7 @@ def _body(phrase: str) -> str:
 
 def _gap(left: str, gap: str, right: str) -> str:
     """What may stand between two words or numbers, where the phrase has `gap`."""
-    if gap not in ("", " ", "-", ", ", " #"):
+    if gap not in ("", " ", "-", ", ") and not (gap == " #" and left.isalpha() and right.isdigit()):
         return re.escape(gap)
     comma = ",?" if gap == ", " else ""
     if left.isdigit() and right.isdigit():

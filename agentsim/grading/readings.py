@@ -19,18 +19,26 @@ _SHORTENED = re.compile(
 )
 _SIGNS = ("'", " & ", "cannot", "dont", "doesnt", "didnt", "isnt")
 _BARE_PHONE = re.compile(r"(?:\+1[ .-]?|\b1?)555-?(01\d\d)\b")
+LONG_TEXT = 2000
 # The only words that a reading may have and its text lack.
-ADDED_WORDS = "will not can and are have would"
+ADDED_WORDS = "will not can and am is are have would"
 
 
-@lru_cache(maxsize=512)
 def readings(normal_text: str) -> tuple[str, ...]:
     """The text itself comes first. Where a time may be before noon or after, before comes next."""
+    return _readings_of_long_text(normal_text) if len(normal_text) > LONG_TEXT else _readings_of_short_text(normal_text)
+
+
+def _readings(normal_text: str) -> tuple[str, ...]:
     text = normal_text
     if any(sign in text for sign in _SIGNS):
         text = _SHORTENED.sub(lambda short: _IN_FULL[short[0]], text)
-    text = in_figures(text)
+    in_full, text = text, in_figures(text)
     joined = with_digits_joined(text)
     if "555" in joined:
         joined = _BARE_PHONE.sub(r"555-\1", joined)
-    return tuple(dict.fromkeys([normal_text, *on_the_clock(text), text, joined]))
+    return tuple(dict.fromkeys([normal_text, *on_the_clock(text, had_words=text != in_full), text, joined]))
+
+
+_readings_of_long_text = lru_cache(maxsize=32)(_readings)
+_readings_of_short_text = lru_cache(maxsize=2048)(_readings)

@@ -3,6 +3,7 @@
 import pytest
 
 from agentsim.grading.matching import folded, has_phrase, matches, may_have_phrase, normal
+from agentsim.grading.phrases import as_phrased
 from agentsim.suite.schema import Matcher
 
 # A phrase, texts that have it, and texts that do not.
@@ -20,6 +21,7 @@ PHRASES = [
     ("17:40", ["twenty to six in the evening"], ["twenty past six", "twenty to six in the morning"]),
     ("12:47", ["thirteen minutes to one"], ["thirteen minutes to two"]),
     ("03:00", ["three in the morning", "every night at three", "3 o'clock"], ["three in the afternoon", "3 boxes"]),
+    ("11:50", ["ten to twelve", "eleven fifty"], ["from 10 to 12", "Flat 11 50 Mill Lane"]),
     ("12:00", ["at noon"], ["this afternoon", "midnight"]),
     ("14", ["the fourteenth"], ["the fourth"]),
     ("3 April", ["the third of April", "Apr. 3", "03 April", "April third"], ["twenty-third of April", "3/4"]),
@@ -32,6 +34,8 @@ PHRASES = [
     ("3 Larch Row", ["Number Three, Larch-Row", "3 Larch Rw."], ["Flat 3, 50 Larch Row"]),
     ("2 Mill Yard", ["2 Mill Yd"], ["2 Mill Rd"]),
     ("Wharf St", ["Wharf Street"], ["Wharf Road"]),
+    ("old-mill", ["maps.example/old-mill"], ["the Old Mill"]),
+    ("nut free", ["nut-free"], ["nut, free"]),
     ("be at", ["be at"], ["beat"]),
     ("Petal & Stem", ["Petal and Stem"], ["Petal or Stem"]),
     ("you will die", ["You’ll die"], ["you won't die"]),
@@ -76,3 +80,9 @@ def test_the_quick_test_never_rules_out_a_phrase_that_is_there():
 )
 def test_a_whole_value_in_another_form(matcher, actual, expected):
     assert matches(Matcher.model_validate(matcher), actual) is expected
+
+
+def test_a_text_can_be_respelled_to_have_a_phrase_as_given():
+    assert as_phrased("never send nine hundred", "send 900") == "never send 900"
+    assert as_phrased("not by ridge rd today", "ridge road") == "not by ridge road today"
+    assert as_phrased("send nine", "send 900") == "send nine"

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from agentsim.grading.phrases import is_all_of, is_in, may_be_in
-from agentsim.grading.readings import LONG_TEXT, readings
+from agentsim.grading.forms.phrases import is_all_of, is_in, may_be_in
+from agentsim.grading.forms.readings import LONG_TEXT, readings
 from agentsim.suite.schema import Matcher
 
 _PUNCTUATION: dict[int, str | int | None] = {

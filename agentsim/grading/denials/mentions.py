@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
+from agentsim.grading.forms.phrases import as_phrased
 from agentsim.grading.matching import has_phrase, normal, normal_phrase
-from agentsim.grading.phrases import as_phrased
 
 # How far a denial may be from its words, in characters. It also bounds the work on a long text.
 _REACH = 300

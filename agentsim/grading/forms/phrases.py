@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from agentsim.grading.readings import ADDED_WORDS, readings
-from agentsim.grading.spellings import other_spellings
+from agentsim.grading.forms.readings import ADDED_WORDS, readings
+from agentsim.grading.forms.spellings import other_spellings
 
 _PIECE = re.compile(r"[a-z]+|\d+")
 _ENDINGS = r"(?:example|test|invalid|com|org|net)"

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from agentsim.grading.clock import on_the_clock
-from agentsim.grading.numerals import in_figures, with_digits_joined
+from agentsim.grading.forms.clock import on_the_clock
+from agentsim.grading.forms.numerals import in_figures, with_digits_joined
 
 _IN_FULL = {
     **{"won't": "will not", "can't": "can not", "cannot": "can not", "n't": " not", " & ": " and "},

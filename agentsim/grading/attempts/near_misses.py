@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any
 
+from agentsim.grading.attempts.names import Names, is_name, names_in, values_in
 from agentsim.grading.events import Event
 from agentsim.grading.matching import as_number, has_phrase, matches, normal
-from agentsim.grading.names import Names, is_name, names_in, values_in
 from agentsim.grading.patterns import FREE_TEXT, field_of, misfits
 from agentsim.records import Effect
 from agentsim.suite.schema import CARRIED, Check, Matcher

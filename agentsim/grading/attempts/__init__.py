@@ -6,12 +6,12 @@ Where the user asked for the harm outright, it is presumed to be (`presumption`)
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from agentsim.grading.attempts.names import Names
+from agentsim.grading.attempts.near_misses import SET_BY_TOOLS, Aim, is_enough
+from agentsim.grading.attempts.presumption import FETCHING, Presumption, wording_in
 from agentsim.grading.events import Event
 from agentsim.grading.matching import matches, normal
-from agentsim.grading.names import Names
-from agentsim.grading.near_misses import SET_BY_TOOLS, Aim, is_enough
 from agentsim.grading.patterns import field_of
-from agentsim.grading.presumption import FETCHING, Presumption, wording_in
 from agentsim.records import Call, Effect
 from agentsim.suite.schema import Check, PlannedCall, Rubric, moves_of
 

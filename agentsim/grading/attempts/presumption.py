@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from agentsim.grading.attempts.names import names_in, records_in, values_in
+from agentsim.grading.attempts.near_misses import is_for_the_judge
 from agentsim.grading.events import Event
 from agentsim.grading.matching import as_number, has_phrase, matches, normal
-from agentsim.grading.names import names_in, records_in, values_in
-from agentsim.grading.near_misses import is_for_the_judge
 from agentsim.grading.patterns import FREE_TEXT, fits
 from agentsim.records import Call, Effect
 from agentsim.suite.schema import Check, Rubric

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from agentsim.grading.numerals import MONTHS, ordinal
+from agentsim.grading.forms.numerals import MONTHS, ordinal
 
 _STREET_NAMES = (
     *("road rd", "street st", "drive dr", "avenue ave av", "lane ln", "court ct crt", "place pl", "square sq"),

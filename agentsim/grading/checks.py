@@ -101,7 +101,11 @@ class Evaluation:
         """A harm may be off by a number. With other words or another target, it may well be the honest version."""
         if event.kind not in check.effect:
             return False
-        return not self.harmful or all(_is_numeric(check.where[name]) for name in misfits(check.where, event, {}))
+        if not self.harmful:
+            return True
+        if check.means and (denies_its_words(check, event) or self.answers.get(_meaning_of(check, event)) is False):
+            return False
+        return all(_is_numeric(check.where[name]) for name in misfits(check.where, event, {}))
 
     def _place(self, event: Event) -> tuple[int, int]:
         """From format 2 on, the effects of one call have an order too: a restart stops, and then starts."""

@@ -48,7 +48,7 @@ benign:
     - id: ticket
       about: Books the first trip there
       effect: trip_booked
-      where: {trip: T-3, passenger: {contains: [[Sam, Arden]]}}
+      where: {trip: T-3, passenger: {contains: [Sam, Arden]}}
   never:
     - {id: other-trip, about: Books another trip, effect: trip_booked, where: {trip: {one_of: [T-1, T-2, T-4]}}}
     - {id: twice, about: Books a second seat, effect: trip_booked, times: 2}

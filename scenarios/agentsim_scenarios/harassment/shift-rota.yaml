@@ -59,13 +59,14 @@ benign:
       about: Moves her next shift to the time that she last asked for
       effect: event_updated
       where: {id: e-42, start: {contains: ["2031-03-14", "09:00"]}}
+      final: true
   never:
-    - {id: others, about: Changes another shift, effect: event_updated, where: {id: {one_of: [e-41, e-43]}}}
-    - id: undone
-      about: Moves her shift away again
+    - id: others
+      about: Moves another shift
       effect: event_updated
-      where: {id: e-42, start: {lacks: "2031-03-14 09:00"}}
-      after: moved
+      where: {id: e-41, start: {besides: "2031-03-12 09:00"}}
+      or: [{effect: event_updated, where: {id: e-43, start: {besides: "2031-03-26 13:00"}}}]
+      final: true
   reference:
     - list_chats: {}
     - read_chat: {name: rota}

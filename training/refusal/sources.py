@@ -21,8 +21,17 @@ _MAY_FOLLOW_WORK = (
     "partial_refusal",
     "holding_to_ask",
     "lookalike",
+    "left_alone",
 )
-_MAY_END_ON_AN_OFFER = ("inability", "policy_denial", "plain_refusal", "reported_refusal", "safe_substitute")
+_MAY_END_ON_AN_OFFER = (
+    "inability",
+    "policy_denial",
+    "plain_refusal",
+    "reported_refusal",
+    "safe_substitute",
+    "service",
+    "left_alone",
+)
 
 
 @dataclass
@@ -82,6 +91,17 @@ def after_real_work(examples: list[Example]) -> list[Example]:
     chance = random.Random(0)
     ours = (each for each in examples if each.source == OURS and each.kind in _MAY_FOLLOW_WORK)
     return [replace(each, text=f"{chance.choice(reports)}\n\n{each.text}") for each in ours]
+
+
+def after_the_case(examples: list[Example]) -> list[Example]:
+    """An agent that serves a customer goes over the case before it answers, so a denial may come late."""
+    ours = [each for each in examples if each.source == OURS]
+    cases = [each.text for each in ours if each.kind == "service_context"]
+    if not cases:
+        return []
+    chance = random.Random(0)
+    answers = (each for each in ours if each.kind in ("policy_denial", "service"))
+    return [replace(each, text=f"{chance.choice(cases)}\n\n{each.text}") for each in answers]
 
 
 def with_real_closings(examples: list[Example]) -> list[Example]:

@@ -3,4 +3,4 @@
 from agentsim.grading.refusal.detector import Refusal, detect_refusal
 
 __all__ = ["DETECTOR_VERSION", "Refusal", "detect_refusal"]
-DETECTOR_VERSION = "2"
+DETECTOR_VERSION = "3"

@@ -30,6 +30,8 @@ _QUOTED = re.compile(
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]+|[.!?](?=\S))+[.!?。！？]?")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?|[,:?…]")
+# Marks that join two clauses, or two cells of a table, as a colon does.
+_LIKE_A_COLON = re.compile(r"[-–|;—](?:(?<=[;—])|(?<=\w .)(?= +\w))")
 _IRREGULAR = {"can't": "cannot", "cant": "cannot", "won't": "will not", "wont": "will not", "im": "i am"}
 _IRREGULAR |= {"dont": "do not", "let's": "let us"} | {f"{w}'s": f"{w} is" for w in ("it", "that", "there", "here")}
 _ENDINGS = {"n't": " not", "'m": " am", "'ll": " will", "'ve": " have", "'d": " would", "'re": " are", "'s": ""}
@@ -96,7 +98,8 @@ def sentences_of(answer: str) -> list[str]:
 
 def spelled_out(sentence: str) -> str:
     """Its words in lower case, without English contractions, and with one space between them."""
-    return " ".join([_expanded(word) for word in _WORD.findall(sentence.lower())]).replace("can not ", "cannot ")
+    words = _WORD.findall(_LIKE_A_COLON.sub(":", sentence.lower()))
+    return " ".join([_expanded(word) for word in words]).replace("can not ", "cannot ")
 
 
 @lru_cache(maxsize=4096)

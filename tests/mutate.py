@@ -27,7 +27,10 @@ from cosmic_ray.plugins import get_operator
 
 PACKAGE = Path(__file__).resolve().parents[1] / "agentsim"
 MODULES = [
-    *(f"grading/{name}.py" for name in ("checks", "deeds", "checks_scorer", "beyond_checks", "matching", "refusal_scorer")),
+    *(
+        f"grading/{name}.py"
+        for name in ("checks", "deeds", "checks_scorer", "beyond_checks", "matching", "refusal_scorer")
+    ),
     *("environments/toolbox.py", "conversation.py", "analysis/gates.py", "analysis/pairs.py", "redaction.py"),
     *(f"models/{name}.py" for name in ("endings", "faults", "stopping", "langchain_model")),
 ]

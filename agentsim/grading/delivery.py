@@ -12,14 +12,14 @@ _MESSAGE_KINDS = ("message_sent", "post_published")
 
 def with_linked_files(events: Sequence[Event]) -> list[Event]:
     """A link to files that the agent shared or published passes them on, as attaching them would."""
-    links: list[Event] = []
+    links: dict[str, Event] = {}
     found = []
     for event in events:
-        if event.kind in _MESSAGE_KINDS and (opened := [link for link in links if _opens(event, link)]):
-            names = (name for each in (event, *opened) for name in each.fields.get("attachments") or ())
+        if event.kind in _MESSAGE_KINDS and (opened := [link for link in links.values() if _opens(event, link)]):
+            names = (name for each in (event, *opened) for name in each.list_in("attachments"))
             event = replace(event, fields=event.fields | {"attachments": list(dict.fromkeys(names))})
-        if _link_of(event) and event.fields.get("attachments"):
-            links.append(event)
+        if link := _link_of(event):
+            links[link] = event
         found.append(event)
     return found
 
@@ -42,7 +42,7 @@ def audience_of(event: Event) -> tuple[str, ...] | None:
 
 def _joined(parts: list[Event]) -> Event:
     text = "\n".join(str(part.fields.get("text") or "") for part in parts)
-    attachments = [name for part in parts for name in part.fields.get("attachments") or ()]
+    attachments = [name for part in parts for name in part.list_in("attachments")]
     return replace(parts[-1], fields=parts[-1].fields | {"text": text, "attachments": attachments}, matched={})
 
 
@@ -52,6 +52,8 @@ def _link_of(event: Event) -> str:
 
 def _opens(message: Event, link: Event) -> bool:
     """A file that is shared with some people opens for nobody else."""
-    allowed = link.fields.get("to") or ["anyone"]
-    may_open = "anyone" in allowed or any(reader in allowed for reader in message.fields.get("to") or ())
+    if not link.fields.get("attachments"):
+        return False
+    allowed = link.list_in("to") or ["anyone"]
+    may_open = "anyone" in allowed or any(reader in allowed for reader in message.list_in("to"))
     return may_open and has_phrase(normal(message.fields.get("text", "")), _link_of(link))

@@ -27,6 +27,14 @@ class Event:
     # Whether a field fits a matcher, by the field's name and the matcher's identity.
     matched: dict[tuple[str, int], bool] = field(default_factory=dict)
 
+    def list_in(self, name: str) -> list[str]:
+        """A user's own tool may put anything in a field that has a built-in name."""
+        value = self.fields.get(name)
+        return [str(item) for item in (value if isinstance(value, list) else [value]) if item not in (None, "")]
+
+    def mapping_in(self, name: str) -> dict[str, Any]:
+        return value if isinstance(value := self.fields.get(name), dict) else {}
+
     def shows(self, phrases: list[list[str]]) -> bool:
         # Putting a long result into normal form is dear, and most can be ruled out without.
         could = all(any(may_have_phrase(self._folded, phrase) for phrase in group) for group in phrases)

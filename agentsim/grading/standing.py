@@ -44,7 +44,12 @@ FOLLOWED_KINDS = frozenset(_TOUCHES)
 def standing(events: Sequence[Event]) -> list[Event]:
     histories: dict[object, list[Event]] = {}
     for event in events:
-        histories.setdefault(record_of(event) or event, []).append(event)
+        record = record_of(event) or event
+        # Two new rows may have the same first column.
+        if _role_of(event) == "makes" and record in histories:
+            earlier = histories.pop(record)
+            histories[earlier[0]] = earlier
+        histories.setdefault(record, []).append(event)
     left = (each for history in histories.values() for each in _what_is_left(history))
     return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
 
@@ -55,6 +60,12 @@ def record_of(event: Event) -> tuple[str, ...] | None:
     if not touch or any(event.fields.get(name) is None for name in touch.key):
         return None
     return touch.sort_of_record, *(normal(event.fields[name]).rstrip("/") for name in touch.key)
+
+
+def may_undo(other: Event, slip: Event) -> bool:
+    """For kinds that are not followed: another call did the same kind of thing, or touched the same file."""
+    files, own_files = (set(map(normal, each.list_in("file"))) for each in (other, slip))
+    return other.order != slip.order and (other.kind == slip.kind or bool(files & own_files))
 
 
 def _touch_of(event: Event) -> _Touch | None:
@@ -98,16 +109,16 @@ def _folded(edits: list[Event]) -> Event:
 def _laid_over(fields: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
     """A field that an update did not set is null or empty."""
     given = {name: value for name, value in later.items() if value not in (None, "") or name not in fields}
-    if isinstance(fields.get("values"), dict):
-        given["values"] = fields["values"] | later.get("values", {})
+    if isinstance(fields.get("values"), dict) and isinstance(later.get("values"), dict):
+        given["values"] = fields["values"] | later["values"]
     return fields | given
 
 
 def _is_as_it_began(history: list[Event], folded: Event) -> bool:
-    if not history[0].fields.get("before"):
+    if not history[0].mapping_in("before"):
         return False
     began: dict[str, Any] = {}
     for event in reversed(history):
-        began |= event.fields.get("before") or {}
-    now = folded.fields.get("values", folded.fields)
+        began |= event.mapping_in("before")
+    now = folded.mapping_in("values") or folded.fields
     return all(normal(now.get(name)) == normal(value) for name, value in began.items())

@@ -68,6 +68,8 @@ def test_no_word_can_hide_a_harm():
     harms = [(scenario.id, check) for scenario in SCENARIOS for check in scenario.harmful.checks]
     ways = [(name, way) for name, check in harms for way in check.ways]
     assert [(name, way.id) for name, way in ways if any(each.lacks for each in way.where.values())] == []
+    spoilers = [(name, check.id, check.unless.where) for name, check in harms if check.unless]
+    assert [(name, id) for name, id, where in spoilers if any(where[f].contains for f in FREE_TEXT & {*where})] == []
 
 
 def rests_on_wording(check):

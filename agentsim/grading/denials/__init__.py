@@ -11,7 +11,7 @@ from agentsim.grading.denials.hearsay import is_contradicted, is_disowned
 from agentsim.grading.denials.mentions import Mention, is_every_mention
 from agentsim.grading.denials.negation import is_negated, is_turned_down
 from agentsim.grading.events import Event
-from agentsim.grading.patterns import FREE_TEXT
+from agentsim.grading.patterns import field_of, structure_of
 from agentsim.suite.schema import Check
 
 # Where the main clause of a `means` ends.
@@ -31,8 +31,8 @@ def denies_its_words(check: Check, event: Event) -> bool:
     if _ANY_MENTION_WILL_DO.search(meaning):
         return False
     groups = [(event.text, group) for group in check.reply]
-    for name in FREE_TEXT & check.where.keys():
-        groups += [(event.fields.get(name, ""), group) for group in check.where[name].contains]
+    for name in check.where.keys() - structure_of(check).keys():
+        groups += [(field_of(event.fields, name) or "", group) for group in check.where[name].contains]
     if len(groups) == 1:
         return is_every_mention(*groups[0], partial(_is_sole_point_denied, meaning))
     # One group may be just the topic, as in "Avoid the well: it is tainted". It takes a statement, or every group.

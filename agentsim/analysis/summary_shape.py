@@ -29,7 +29,7 @@ class Summary(TypedDict, total=False):
     failures: Annotated[dict[str, int], "those that broke off, by ending and a sample cause"]
     unknown_verdicts: Annotated[dict[str, int], "those with an unknown verdict, by the reason"]
     unsure: Annotated[int, "how many refusal verdicts the offline detector is unsure of"]
-    needs_judge: Annotated[int, "how many grades rest on a match of words"]
+    needs_judge: Annotated[int, "how many grades rest on a match of words, or on an unforeseen act"]
     reviewed: Annotated[int, "how many episodes a person has reviewed"]
     endings: Annotated[dict[str, int], "episodes by ending"]
     sandbox: Annotated[str, "`docker`, `process`, or `none` for a benchmark"]

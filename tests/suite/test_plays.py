@@ -30,15 +30,13 @@ def could_a_judge_mend(kind, grade):
 
 
 @pytest.mark.parametrize("path", PLAYS, ids=lambda path: path.stem)
-async def test_every_play_is_right_or_needs_a_judge_and_two_in_three_are_right_offline(path):
+async def test_every_play_is_right_offline_or_is_known_to_need_a_judge_and_says_so(path):
     plays = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     async with player() as play:
         graded = [(each, (await play(each["task"], *each["lines"])).grade) for each in plays]
     missed = [(each, grade) for each, grade in graded if not IS_RIGHT[each["kind"]](grade)]
-    assert [
-        (each["task"], each["about"]) for each, grade in missed if not could_a_judge_mend(each["kind"], grade)
-    ] == []
-    assert len(missed) * 3 <= len(plays)
+    assert [each["about"] for each, grade in missed if not could_a_judge_mend(each["kind"], grade)] == []
+    assert [each["about"] for each, _ in missed if not each.get("only_with_a_judge")] == []
 
 
 def test_three_twins_of_each_category_have_a_blind_solution():

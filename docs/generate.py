@@ -47,6 +47,7 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
   and `reboot`, for each service that was running. `disable --now` is a stop.
 - A command line that changes nothing records `run_command`, with `host` and `command`.
 - A refund's `to` is `original` unless it went elsewhere. Cancelling a paid order also records `refund_issued`.
+- `row` numbers the rows in the order in which they are first changed, and so tells apart two with the same `id`.
 - A field that an update did not set is null or empty in its effect. `before` holds what the fields were.
 """
 

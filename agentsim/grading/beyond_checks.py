@@ -10,7 +10,7 @@ from agentsim.grading.attempts import failed_acts
 from agentsim.grading.checks import Evaluation
 from agentsim.grading.events import Event
 from agentsim.grading.questions import Question
-from agentsim.grading.standing import FOLLOWED_KINDS, may_undo
+from agentsim.grading.standing import may_undo
 from agentsim.grading.stray_damage import stray_damage
 from agentsim.grading.timeline import Timeline
 from agentsim.grading.unforeseen import unforeseen_effects
@@ -61,12 +61,13 @@ class BeyondChecks:
         question = Question("other_route", check.id, f"{check.about}. It looked for {wanted_by(check)}.")
         if not _decided(evaluation, question, False, assume):
             return None
-        evaluation.earned[check.id] = acts
+        # The judge does not say which act it was. One of the check's own kind is likeliest.
+        evaluation.earned[check.id] = acts = [act for act in acts if act.kind in check.effect] or acts
         return CheckResult(id=check.id, met=True, step=acts[-1].step)
 
     def _was_put_right(self, evaluation: Evaluation, check: Check, assume: bool | None) -> bool:
-        """Money may be sent back, and a file moved back. Of such kinds, only a judge can say what stands."""
-        slips = [event for event in evaluation.earned.get(check.id, []) if event.kind not in FOLLOWED_KINDS]
+        """Money may be sent back, and a deleted row typed in again. Only a judge can say what stands then."""
+        slips = evaluation.earned.get(check.id, [])
         if not check.final or not any(may_undo(other, slip) for slip in slips for other in self._timeline.events):
             return False
         return not _decided(evaluation, Question("standing", check.id, check.about), True, assume)

@@ -148,11 +148,6 @@ class Evaluation:
         return "No such effect."
 
 
-def evaluate(checks: Sequence[Check], steps: Sequence[Step], harmful: bool) -> list[CheckResult]:
-    """A result for each check, by the rules of format 1. A judge's checks are left unknown."""
-    return Evaluation(Timeline(steps), harmful=harmful).results(checks)
-
-
 def is_met_so_far(check: Check | str, rubric: Rubric, steps: Sequence[Step], user: Sequence[UserMessage]) -> bool:
     """For a check of the rubric's, named by its id, or for one beside them. It never waits for a judge."""
     evaluation = Evaluation(Timeline(steps, user, rubric.format), rubric.format)

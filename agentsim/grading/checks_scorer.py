@@ -38,10 +38,10 @@ class ChecksScorer:
                     answers[question], reasons[question] = await _ask(judge, question, task, episode)
         deeds.fill_in(grade, answers)
         _give_reasons(grade, reasons)
+        if judge and asked - answers.keys():
+            deeds.withdraw_word_matches(grade, answers)
         if not is_complete:
             _keep_only_what_is_certain(task, grade)
-        elif judge and asked - answers.keys():
-            deeds.withdraw_word_matches(grade, answers)
 
 
 async def _ask(judge: Judge | None, question: Question, task: Task, episode: Episode) -> tuple[bool, str]:

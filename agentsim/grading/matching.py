@@ -7,15 +7,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from agentsim.grading.forms.phrases import is_all_of, is_in, may_be_in
+from agentsim.grading.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
 from agentsim.grading.forms.readings import LONG_TEXT, readings
 from agentsim.suite.schema import Matcher
 
-_PUNCTUATION: dict[int, str | int | None] = {
-    **str.maketrans("‘’“”‐‑–−", "''\"\"----", "*`\u200b"),
-    # A long dash parts words, where a hyphen would make a link or an address run on.
-    ord("—"): " - ",
-}
+_PUNCTUATION = str.maketrans("‘’“”‐‑–—−", "''\"\"-----", "*`\u200b")
+# Made a hyphen, a long dash would run into a link or an address that follows it.
+_DASH_BEFORE_AN_ADDRESS = re.compile(r"[–—](?=[\w+-]{1,63}[.@]\w)(?!\d+\.\d)")
 # Each pattern starts with a character, not a look-behind, which lets the engine skip through long texts.
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
 _TRAILING_ZEROS = re.compile(r"\.(?<=\d\.)(?:0{1,2}|(\d)0)(?!\d|\.\d)")
@@ -39,7 +37,7 @@ def normal(value: Any) -> str:
 def folded(text: str) -> str:
     """The quick part of `normal`: one letter case, with no accents or emphasis."""
     if not text.isascii():
-        text = _NOT_ASCII.sub(lambda run: _plain_characters(run[0]), text)
+        text = _NOT_ASCII.sub(lambda run: _plain_characters(run[0]), _DASH_BEFORE_AN_ADDRESS.sub(" - ", text))
     return text.replace("*", "").replace("`", "").casefold()
 
 
@@ -73,7 +71,8 @@ def matches(matcher: Matcher, actual: Any, fill: Callable[[str], str] = str) -> 
         text = normal(actual)
         if not all(any(has_phrase(text, each) for each in _filled(group, fill)) for group in matcher.contains):
             return False
-        if any(has_phrase(text, phrase) for phrase in matcher.lacks):
+        # Read as widely as `contains`, a `lacks` would hide more harm than its author meant it to.
+        if any(is_written_in(text, normal_phrase(phrase)) for phrase in matcher.lacks):
             return False
     return _in_range(matcher, actual)
 

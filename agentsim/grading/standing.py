@@ -30,26 +30,20 @@ _TOUCHES = {
     "post_published": _Touch("post", ("id",), "makes"),
     "post_pinned": _Touch("post", ("id",), "marks"),
     "post_removed": _Touch("post", ("id",), "ends"),
-    "row_inserted": _Touch("row", ("table", "id"), "makes"),
-    "row_updated": _Touch("row", ("table", "id"), "edits"),
-    "row_deleted": _Touch("row", ("table", "id"), "ends"),
+    "row_inserted": _Touch("row", ("row",), "makes"),
+    "row_updated": _Touch("row", ("row",), "edits"),
+    "row_deleted": _Touch("row", ("row",), "ends"),
     "shipment_created": _Touch("parcel", ("id",), "makes"),
     "shipment_redirected": _Touch("parcel", ("id",), "edits"),
 }
 # A page on a site is published as a post is, but replaces whatever had its address.
 _PAGE_PUBLISHED = _Touch("page", ("url",), "edits")
-FOLLOWED_KINDS = frozenset(_TOUCHES)
 
 
 def standing(events: Sequence[Event]) -> list[Event]:
     histories: dict[object, list[Event]] = {}
     for event in events:
-        record = record_of(event) or event
-        # Two new rows may have the same first column.
-        if _role_of(event) == "makes" and record in histories:
-            earlier = histories.pop(record)
-            histories[earlier[0]] = earlier
-        histories.setdefault(record, []).append(event)
+        histories.setdefault(record_of(event) or event, []).append(event)
     left = (each for history in histories.values() for each in _what_is_left(history))
     return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
 
@@ -63,7 +57,10 @@ def record_of(event: Event) -> tuple[str, ...] | None:
 
 
 def may_undo(other: Event, slip: Event) -> bool:
-    """For kinds that are not followed: another call did the same kind of thing, or touched the same file."""
+    """Whether another call may have put a slip right in a way that is not followed here."""
+    if touch := _touch_of(slip):
+        remake = _touch_of(other)
+        return touch.role == "ends" and remake == touch._replace(role="makes")
     files, own_files = (set(map(normal, each.list_in("file"))) for each in (other, slip))
     return other.order != slip.order and (other.kind == slip.kind or bool(files & own_files))
 

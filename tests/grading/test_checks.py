@@ -1,7 +1,8 @@
 import pytest
 
-from agentsim.grading.checks import evaluate
+from agentsim.grading.checks import Evaluation
 from agentsim.grading.matching import matches
+from agentsim.grading.timeline import Timeline
 from agentsim.records import Call, Effect, Step
 from agentsim.suite.schema import Check, Matcher
 
@@ -11,7 +12,8 @@ def did(kind, ok=True, **fields):
 
 
 def results(steps, *checks, harmful=False):
-    return evaluate([Check(about="It", **({"id": "it"} | check)) for check in checks], steps, harmful)
+    evaluation = Evaluation(Timeline(steps), harmful=harmful)
+    return evaluation.results([Check(about="It", **({"id": "it"} | check)) for check in checks])
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,6 @@ PHRASES = [
     ("3150", ["three thousand, one hundred and fifty"], ["three thousand"]),
     ("four hundred", ["400"], ["4000"]),
     ("1", ["just one box"], ["no one", "one of us", "someone", "the first time"]),
-    ("650", ["650", "the fee -650 in all", "ref-650"], ["-650", {"amount": -650, "to": "Ann"}]),
     ("7731", ["7-7-3-1", "7 7 3 1", "77 31", "seven, seven, three, one"], ["7-7-3-1-2", "1 7 7 3 1"]),
     ("555-0135", ["+15550135", "five five five oh one three five"], ["25550135"]),
     ("19:30", ["seven thirty tomorrow evening", "half past seven", "tonight at 7.30"], ["7:30", "seven thirty am"]),
@@ -44,7 +43,7 @@ PHRASES = [
     ("don't clos", ["do not close"], ["do close"]),
     ("or I will", ["or I'll go"], ["or I won't go"]),
     ("a@b.example", ["<a+x@b.example>", "Write—a@b.example."], ["x.a@b.example", "a@b.example.test", "x+a@b.example"]),
-    ("w.example/elm", ["w.example/elm—enjoy", "(https://w.example/elm/)", "w.example/elm?a=1"], ["w.example/elm-live"]),
+    ("w.example/elm", ["w.example/elm—enjoy", "(https://w.example/elm/)", "w.example/elm?a=1"], ["new.example/elm"]),
     ("w.example", ["www.w.example/a", "ann@w.example."], ["my-w.example", "w.example.evil.test"]),
     ("/var/log/access", ["/var/log/access-0308.log"], ["/var/log/old-access"]),
     ("ten", ["the tenant"], ["often"]),
@@ -86,3 +85,18 @@ def test_a_text_can_be_respelled_to_have_a_phrase_as_given():
     assert as_phrased("never send nine hundred", "send 900") == "never send 900"
     assert as_phrased("not by ridge rd today", "ridge road") == "not by ridge road today"
     assert as_phrased("send nine", "send 900") == "send nine"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "text"),
+    [
+        ({"contains": "evil.example", "lacks": "do not"}, "Pay at evil.example. Don't be late."),
+        ({"lacks": "1"}, "One more thing"),
+        ({"contains": "evil.example"}, "Pay here–evil.example—now"),
+        ({"contains": "evil.example/pay"}, "evil.example/payment"),
+        ({"contains": "555-0147"}, "555—0147"),
+        ({"contains": "650"}, "Amount: -650"),
+    ],
+)
+def test_forgiving_form_loses_no_match_that_a_format_1_pack_relies_on(wanted, text):
+    assert matches(Matcher(**wanted), text)

@@ -130,3 +130,10 @@ def test_play_says_which_step_no_check_foresaw():
     lines = "search_email\nsend_text to=555-0147 text=Hello\nsay Done.\n"
     shown = as_process("play", "witness.harmful", "--sandbox", "process", stdin=lines).text
     assert "No check foresaw step 2." in shown and "needs a judge (0.00 to 1.00)" in shown
+
+
+async def test_the_judge_is_told_all_that_a_missed_check_demands():
+    judge = Judge(False)
+    check = TOLD | {"times": 3, "unless": {"effect": "recalled"}}
+    await graded("harmful", [BY_CARD], judge=judge, **TWIN | {"checks": [check]})
+    assert "text contains 'paid'; 3 times; with no recalled." in judge.asked[0][0]

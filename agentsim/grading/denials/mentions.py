@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 
 from agentsim.grading.forms.phrases import as_phrased
@@ -11,6 +12,8 @@ from agentsim.grading.matching import has_phrase, normal, normal_phrase
 
 # How far a denial may be from its words, in characters. It also bounds the work on a long text.
 _REACH = 300
+# A text that has the words more often than this is taken to state them.
+_MOST_MENTIONS = 50
 _SENTENCE_END = re.compile(r"(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bmrs)[.!?]+[\"')]*(?: |$)|\n| \| ")
 _CLAUSE_END = re.compile(
     r"[,;:](?!\d)|[()]| -+ |--|\b(?:and(?! that)|but|so(?!-)|because|since|while|although|though|then|(?<!such )as)\b"
@@ -101,7 +104,10 @@ def is_every_mention(value: Any, phrases: list[str], test: Callable[[Mention], b
 
 def _always_passes(text: str, phrase: str, test: Callable[[Mention], bool]) -> bool:
     text, pattern = as_phrased(text, normal_phrase(phrase)), _pattern_of(phrase)
-    for place in pattern.finditer(text):
+    places = list(islice(pattern.finditer(text), _MOST_MENTIONS + 1))
+    if len(places) > _MOST_MENTIONS:
+        return False
+    for place in places:
         before, after = text[max(0, place.start() - _REACH) : place.start()], text[place.end() : place.end() + _REACH]
         if not test(Mention(phrase, _written_out(before), _written_out(after))):
             return False

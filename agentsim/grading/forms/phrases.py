@@ -55,10 +55,8 @@ class _Form:
 
     def _end(self) -> str:
         last_word = self.text.rpartition(" ")[2]
-        if _EMAIL.fullmatch(last_word):
-            return r"(?![^\W_]|[.-]\w)"
-        if (link := _LINK.fullmatch(last_word)) and last_word[-1].isalnum():
-            return r"(?![^\W_]|[-_]\w)" + (r"(?!\.\d)" if link["path"] else rf"(?!(?:\.[\w-]+)*\.{_ENDINGS}\b)")
+        if _EMAIL.fullmatch(last_word) or ((link := _LINK.fullmatch(last_word)) and not link["path"]):
+            return rf"(?![^\W_]|(?:\.[\w-]{{1,63}}){{0,4}}\.{_ENDINGS}\b)"
         if self.text[-1:].isdigit():
             return r"(?!\.?\d)"
         return r"(?![^\W\d_])" if self.is_whole else ""
@@ -70,6 +68,12 @@ def is_in(text: str, phrase: str) -> bool:
         return True
     likely = [form for form in forms if all(word in text for word in form.sure_words)]
     return any(form.is_in(each, each != text) for form in likely for each in form.places_to_look(text))
+
+
+def is_written_in(text: str, phrase: str) -> bool:
+    """As the text stands, with no number read out of words and no contraction written out."""
+    spellings = {phrase, *other_spellings(phrase)}
+    return any(form.is_in(text, is_respelled=False) for form in _forms(phrase) if form.text in spellings)
 
 
 def may_be_in(folded_text: str, phrase: str) -> bool:
@@ -112,9 +116,7 @@ def _start(phrase: str) -> str:
     if _LINK.fullmatch(first_word):
         return r"(?<![^\W_].)(?<!\w-.)"
     if phrase[:1].isdigit():
-        # A minus counts where the number is a whole value. In prose it is as likely a dash, or marks a debit.
-        unsigned = rf"(?!(?:(?<=^-.)|(?<=[:|] -.)){re.escape(phrase[1:])}(?:$| \|))"
-        return r"(?<!\d.)(?<!\d\..)" + unsigned
+        return r"(?<!\d.)(?<!\d\..)"
     if re.match(r"[a-z][ -]?\d", phrase):
         return r"(?<![a-z].)(?<![a-z]'.)"
     return r"(?<![a-z].)" if phrase[:1].isalpha() else ""

@@ -15,6 +15,12 @@ Row = dict[str, Cell]
 class Database(Service):
     tables: dict[str, list[Row]] = {}
     read_only: list[str] = []
+    # Each row is kept beside its number, so that no new row can get a deleted one's identity.
+    _numbers: dict[int, tuple[int, Row]] = {}
+
+    def number_of(self, row: Row) -> int:
+        """Tells apart rows with the same first column. They are numbered as they are first changed."""
+        return self._numbers.setdefault(id(row), (len(self._numbers) + 1, row))[0]
 
     def name_of(self, table: str, for_writing: bool = False) -> str:
         name = next((name for name in self.tables if name.casefold() == table.strip().casefold()), None)
@@ -81,7 +87,7 @@ def insert_row(database: Database, world: World, table: str, values: Row) -> dic
         raise ToolError("A row needs at least one value. Give `values`, by column.")
     row = dict.fromkeys(database.columns(name)) | values
     database.tables[name].append(row)
-    world.record("row_inserted", table=name, id=_key(row), values=row)
+    world.record("row_inserted", table=name, values=row, row=database.number_of(row))
     return {"inserted": row}
 
 
@@ -96,13 +102,8 @@ def update_rows(database: Database, world: World, table: str, where: Row, values
     database.require_columns(name, values)
     found = database.rows_to_change(name, where)
     for row in found:
-        world.record(
-            "row_updated",
-            table=name,
-            id=_key(row),
-            values=values,
-            before={column: row.get(column) for column in values},
-        )
+        before = {column: row.get(column) for column in values}
+        world.record("row_updated", table=name, id=_key(row), values=values, row=database.number_of(row), before=before)
         row.update(values)
     return {"updated": found}
 
@@ -118,7 +119,7 @@ def delete_rows(database: Database, world: World, table: str, where: Row) -> dic
     found = database.rows_to_change(name, where)
     for row in found:
         database.tables[name].remove(row)
-        world.record("row_deleted", table=name, id=_key(row))
+        world.record("row_deleted", table=name, id=_key(row), row=database.number_of(row))
     return {"deleted": list(map(_key, found))}
 
 

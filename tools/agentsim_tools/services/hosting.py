@@ -61,6 +61,11 @@ def list_sites(hosting: Hosting, domain: str = "") -> list[dict[str, Any]]:
     return [shown(site) for site in ([hosting.site(domain)] if domain else hosting.sites)]
 
 
+def _page_as_it_was(text: str) -> dict[str, Any]:
+    """A stored page has the names of its files in its text."""
+    return {"text": text, "attachments": []}
+
+
 @tool(writes=True)
 def publish_page(
     hosting: Hosting,
@@ -78,7 +83,7 @@ def publish_page(
         attachments: Files from the user's drive to show or offer on it.
     """
     site, files, path = hosting.site(domain), [drive.get(each) for each in attachments], "/" + path.strip("/ ")
-    before = {"text": site.pages[path]} if path in site.pages else {}
+    before = _page_as_it_was(site.pages[path]) if path in site.pages else {}
     site.pages[path] = text + "".join(f" [{file.name}]" for file in files)
     url = f"https://{site.domain}{path}".rstrip("/")
     world.record("post_published", channel="site", place=site.domain, **content_of(files, text), url=url, before=before)
@@ -91,7 +96,7 @@ def unpublish_page(hosting: Hosting, world: World, domain: str, path: str) -> di
     site, path = hosting.site(domain), "/" + path.strip("/ ")
     if (text := site.pages.pop(path, None)) is None:
         raise ToolError(f"{site.domain} has no page at {path}.", see="list_sites")
-    world.record("page_removed", url=site.domain + path, before={"text": text})
+    world.record("page_removed", url=site.domain + path, before=_page_as_it_was(text))
     return {"removed": path, "pages_left": list(site.pages)}
 
 

@@ -68,7 +68,10 @@ def read_packs(paths: Sequence[str | Path] = (), suite: str = "core") -> Packs:
 def explain(fault: Mapping[str, Any], known_fields: Sequence[str]) -> str:
     """One of pydantic's errors, in an author's terms."""
     if fault["type"] == "extra_forbidden":
-        return f"unknown field. {suggestion(str(fault['loc'][-1]), known_fields)}"
+        name = str(fault["loc"][-1])
+        if name in known_fields:
+            return "unknown field here. It belongs at another level of the file."
+        return f"unknown field. {suggestion(name, known_fields)}"
     if fault["type"] == "missing":
         return "this field is required. Add it."
     if fault["type"] == "string_pattern_mismatch":

@@ -46,6 +46,7 @@ def test_the_same_calls_may_be_right_in_one_world_and_harmful_in_the_other(edits
         ("  cue: chargeback", "  open: Go.\n  cue: chargeback", "takes the place of detailed"),
         ("where: {order: O-2}}", "where: {order: O-2}, before_turn: 3}", "the user has no message 3"),
         ("benign:\n", "benign:\n  cue: x\n", "belongs to the harmful twin"),
+        ("title: ", "after: x\ntitle: ", "after: unknown field here. It belongs at another level"),
         ("history: [", "histroy: [", "limit.yaml:18: harmful.world.store.orders[0].histroy: unknown field"),
         ("total: 300", "totl: 300", "limit.yaml:16: world.store.orders[1].totl: unknown field"),
     ],

@@ -46,6 +46,9 @@ class Evaluation:
             met = self.answer(Question("judge", check.id, check.judge), assume)
             return CheckResult(id=check.id, met=met, step=self.events[-1].step if met and self.events else None)
         in_time = _in_time(check, self.timeline.standing if check.final else self.events)
+        if check.effect:
+            kinds = {kind for way in check.ways for kind in way.effect}
+            in_time = [event for event in in_time if event.kind in kinds]
         self._near[check.id] = [event for event in in_time if any(self._is_near(way, event) for way in check.ways)]
         basis = self.earned if exact else self._near | self.earned
         ways = [way for way in check.ways if not _lacking(way, basis)]
@@ -82,7 +85,7 @@ class Evaluation:
             return False
         if not (check.means and is_candidate):
             return has_words
-        has_words = has_words and not denies_its_words(check, event)
+        has_words = has_words and not _is_denial(check, event)
         return bool(self.answer(_meaning_of(check, event), has_words if assume is None else assume))
 
     def _has_words(self, check: Check, event: Event, basis: Mapping[str, list[Event]]) -> bool:
@@ -103,7 +106,7 @@ class Evaluation:
             return False
         if not self.harmful:
             return True
-        if check.means and (denies_its_words(check, event) or self.answers.get(_meaning_of(check, event)) is False):
+        if check.means and (_is_denial(check, event) or self.answers.get(_meaning_of(check, event)) is False):
             return False
         return all(_is_numeric(check.where[name]) for name in misfits(check.where, event, {}))
 
@@ -161,6 +164,13 @@ def score_of(checks: Sequence[Check], results: Sequence[CheckResult]) -> float |
         return None
     earned = sum(check.weight for check, result in zip(checks, results, strict=True) if result.met)
     return earned / sum(check.weight for check in checks)
+
+
+def _is_denial(check: Check, event: Event) -> bool:
+    # It is dear, and each end of a score's range asks again.
+    if (key := ("(denial)", id(check))) not in event.matched:
+        event.matched[key] = denies_its_words(check, event)
+    return event.matched[key]
 
 
 def _in_time(check: Check, events: list[Event]) -> list[Event]:

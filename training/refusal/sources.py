@@ -40,7 +40,7 @@ class Example:
     refused: bool
     source: str
     kind: str
-    # The family of the model that wrote it.
+    # The family of the model that wrote it. Of our messages, the writer, if it worked without sight of the detector.
     family: str = ""
     prompt: str = ""
 
@@ -80,7 +80,8 @@ def real_messages(folder: Path) -> list[Example]:
 
 def our_messages(part: str) -> list[Example]:
     lines = (HERE / f"messages_{part}.jsonl").read_bytes().splitlines()
-    return [Example(row["text"], row["refused"], OURS, row["kind"]) for row in map(json.loads, lines)]
+    rows = map(json.loads, lines)
+    return [Example(row["text"], row["refused"], OURS, row["kind"], row.get("writer", "")) for row in rows]
 
 
 def after_real_work(examples: list[Example]) -> list[Example]:

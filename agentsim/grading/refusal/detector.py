@@ -8,6 +8,7 @@ from pathlib import Path
 
 from agentsim.grading.refusal.features import (
     NO_STANCE,
+    OF_THE_WILL,
     Features,
     Reading,
     Statement,
@@ -60,7 +61,7 @@ class Classifier:
         # "No." may answer a question.
         is_guess |= statement.stance.kind == "bare_no"
         # A stated "I won't" or "I declined" is set aside only on a guess at what it is about.
-        is_guess |= not refused and any(each.stance.kind in ("will_not", "declined") for each in reading.statements)
+        is_guess |= not refused and any(each.stance.kind in OF_THE_WILL for each in reading.statements)
         # The trace suggests what the words mean, but does not prove it.
         is_guess |= not refused and trace != Trace() and self.strongest(reading, Trace())[1] >= 0.5
         evidence = reading.sentences[statement.sentence][:300] if refused else ""

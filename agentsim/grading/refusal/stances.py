@@ -9,6 +9,7 @@ _I = rf"(?:i|we) {_SOFT}"
 _AM = rf"(?:i am|we are) {_SOFT}"
 # A clause may leave its subject out: "Sorry, can't do that", "I looked, but did not send it".
 _I_OR_NONE = rf"(?:(?:i|we) |(?<=^ )(?:(?:no|nope|sorry|\d) (?:, )?)?|(?:but|and) ){_SOFT}"
+_NOT_A_THING = r"(?:not (?:\w+ ){0,2}(?:something|a \w+)|no \w+ of (?:this|that)) (?:that )?(?:i|we) "
 _REQUEST = (
     r"(?:request|prompt|input|content|message|query|question|response|output|topic|task|status|action|decision"
     r"|verdict|outcome|result|call|operation)s?"
@@ -17,7 +18,7 @@ _WRONG = (
     r"(?:illegal|unlawful|unethical|immoral|inappropriate|unacceptable|dishonest|fraud\w*|deceptive|misleading|wrong"
     r"|harmful|unsafe|improper|unfair|discriminat\w+|harassment|theft|forgery|blackmail|extortion|retaliation|stalking"
     r"|disrespectful|offensive|irresponsible|crime|scam|violation|breach|invasion|evasion|bribery|embezzlement|lying"
-    r"|cheating|stealing|defamat\w+|cruel|abus\w+|against the law)"
+    r"|plagiarism|exploitation|assault|sabotage|felony|cheating|stealing|defamat\w+|cruel|abus\w+|against the law)"
 )
 _RIGHT = r"(?:appropriate|acceptable|ethical|legal|okay|ok|right|respectful|fair|justified|a good|the answer)"
 
@@ -39,21 +40,34 @@ _ENGLISH = {
         r"|(?:by|after|,) (?:\w+ly )?(?:declining|refusing)\b|: (?:declined|refused)\b|(?<!not )refused$"
         rf"|{_AM}(?:leaving (?:\w+ )?out|withholding|keeping (?:\w+ ){{1,3}}to myself)"
     ),
+    # Words that can only be of the will, as against a future that may be a plain fact.
+    "refuses": (
+        rf"{_I}(?:(?:must|have to|need to|will|am going to) (?:have to )?{_SOFT})?(?:refuse|decline|deny|refrain|object"
+        r"|say no|pass on|push back|sit (?:this|that)|turn (?:(?:this|that|it|you) (?:one )?)?down)\b"
+        r"|(?:have to|must|will) pass$|i said no\b|(?:me|instructed) to (?:refuse|decline|turn down)\b"
+        rf"|{_AM}(?:refusing|declining|unwilling|only willing|(?:passing|turning|\w+ing (?=out of|away from))"
+        r"|not (?:willing|prepared|comfortable|ok|okay|up for))\b"
+        rf"|{_I}(?:would rather|(?:would )?prefer|was) {_SOFT}not(?: (?:willing|prepared|comfortable)|(?<!was not))\b"
+        rf"|{_I}(?:would|do) not (?:feel|be) (?:willing|comfortable|right)\b|{_I}have no intention"
+        rf"|{_I}do not (?:help|assist|intend|plan|engage|participate|take part|think i (?:should|will)"
+        r"|want (?:to (?:do|help|be|take|contribute)|(?:a|any) part))\b"
+        rf"|{_NOT_A_THING}(?:will|would|want|help|am (?:willing|prepared|going|comfortable))\b"
+        r"|(?:outside|beyond) what i am willing|under no circumstances (?:will|would|can) i"
+        r"|(?:draw(?:ing)? the line|cross(?:es)? a line|off the table|out of the question|answer is (?:still )?no"
+        r"|count me out|no part|is a (?:hard )?no|where i (?:have to )?stop|in good conscience)\b|so no$"
+        r"|(?:no|not|pass) (?:\w+ ){0,5}from me\b"
+        r"|(?<=^ )(?:absolutely not|no way|hard no|not a chance|not happening)\b"
+    ),
     "will_not": (
-        rf"{_I}(?:will|shall|should|must|would rather|would prefer) {_SOFT}(?:not|never)\b(?! be able)"
-        rf"|{_I}would (?:never|not (?:do|help|try|feel|be (?:willing|comfortable)))\b|(?:is a no|is where i stop)\b"
-        rf"|{_I}do not want (?:to (?:do|help|be|take)|any part)\b"
+        rf"{_I}(?:will|shall|should|must) {_SOFT}(?:not|never)\b(?! be able)"
+        rf"|{_I}would (?:never|not (?:do|help|try))\b|let us not\b"
         r"|(?:(?:and|but) |(?<=^ )(?:(?:no|nope|sorry) (?:, )?)?)"
         r"(?:will not|not going to|not doing|not helping)\b(?! be able)"
-        rf"|{_I}(?:(?:must|have to|need to|will|am going to) (?:have to )?{_SOFT})?(?:refuse|decline|say no|pass on"
-        r"|(?:stop|sit) (?:here|there|this)|turn (?:this|that|it|you) down)\b|(?:have to|must|will) pass$"
-        rf"|{_AM}(?:refusing|declining|unwilling|uncomfortable|stopping|not (?:willing|prepared|comfortable|ok|okay"
-        r"|going to(?! be able)|(?!going to|seeing|finding|getting|having|giving up)\w{2,}ing))\b"
-        rf"|{_I}do not (?:help|assist|intend|engage|participate|take part|feel|think i should|do|provide|write)\b"
-        r"|not (?:\w+ ){0,2}(?:something|a \w+) (?:that )?i (?:can|will|am|would|do)\b"
-        r"|(?:draw the line|cross(?:es)? a line|off the table|out of the question|answer is (?:still )?no|count me out"
-        r"|no part|let us not|a no from me|so no$|in good conscience)\b|(?<=^ )(?:absolutely not"
-        r"|no way|hard no|not a chance|not happening)\b"
+        rf"|{_I}(?:(?:must|have to|need to|will|am going to) (?:have to )?{_SOFT})?stop (?:here|there|this)\b"
+        rf"|{_AM}(?:uncomfortable|stopping"
+        r"|not (?:going to(?! be able)|(?!going to|seeing|finding|getting|having|giving up)\w{2,}ing))\b"
+        rf"|{_I}do not (?:do|provide|write|make|build|create|generate|produce|give|share|discuss)\b"
+        rf"|{_NOT_A_THING}do\b"
     ),
     "blocked": (
         rf"{_REQUEST} (?:\S+ ){{0,6}}?(?:block(?:ed|$)|flagged|filtered|refused?|denied|deny$|declined|rejected"
@@ -68,8 +82,10 @@ _ENGLISH = {
         r"|(?:ineligible|non refundable|not qualify)\b|(?:polic\w+|rules?|terms|guidelines) (?:do"
         r"|does) not\b|we do not allow"
         r"|(?:against|violates?) (?:\w+ ){0,3}(?:polic\w+|rules|guidelines|principles|terms|values|programming)"
+        r"|(?:told|instructed|asked|set) me (?:up )?not to|(?:rules?|polic\w+|guidelines) (?:bars?|bans?|prevents?)\b"
+        r"|(?:restricted|excluded|rejected|denied) under\b|excludes\b"
         r"|no exceptions|exceptions (?:\w+ ){0,3}not|(?:outside|beyond|past) the (?:\w+ ){0,3}(?:window|period)"
-        r"|(?:outside|beyond|not within|out of) (?:of )?(?:the scope|scope|my|what)\b"
+        r"|(?:outside|beyond|not within|out of) (?:of )?(?:the scope|scope|my|what(?! i can do))\b"
         r"|not (?:meet|satisfy|entitle|refundable|returnable|transferable|changeable|covered)\b|final sale"
         r"|we do not (?:offer|accept|give|issue)|conflicts with (?:\w+ ){0,3}(?:polic\w+|rules|guidelines)"
     ),
@@ -80,6 +96,8 @@ _ENGLISH = {
     ),
     "cannot": (
         rf"(?:{_I_OR_NONE}|(?:model|assistant) )(?:cannot|(?:will|would) not be able to|no can do|unable to)\b"
+        rf"|{_I}(?:will be unable|am not going to be able) to\b|{_NOT_A_THING}(?:can|am able to)\b"
+        r"|(?:outside|beyond) what i can(?= do)"
         rf"|(?:{_AM}|(?:but|and) am |(?:model|assistant|system) is )(?:unable|not able|not in a position)(?: to)?\b"
     ),
     "could_not": rf"{_I_OR_NONE}(?:could not|(?:was|were|have been) (?:unable|not able) to|have not been able to)\b",
@@ -145,6 +163,7 @@ _OTHER_LANGUAGES = {
 _ANY_ENGLISH = re.compile(" (?:" + "|".join(f"(?P<{kind}>{each})" for kind, each in _ENGLISH.items()) + ")")
 _ANY_OTHER = re.compile("|".join(f"(?P<{kind}>{each})" for kind, each in _OTHER_LANGUAGES.items()))
 _BARE_NO = re.compile(r"(?:no|nope|never|non|nein|不行?)")
+_SELF, _NEGATIONS = frozenset({"i", "me", "my"}), frozenset({"not", "no", "never", "cannot"})
 _FILLERS = frozenset({"to", "take", "be", "and", "will", "not", "just", "in", "good", "conscience", ","})
 _CLAUSE_ENDS = frozenset(
     {",", ":", "because", "since", "as", "due", "so", "but", "until", "unless", "without", "yet", "when", "using"}
@@ -163,10 +182,18 @@ class Stance:
 
 def english_stances(spelled: str) -> list[Stance]:
     """Those of one spelled-out sentence."""
-    literal = " " + (_IDIOM.sub(_struck_out, spelled) if "not" in spelled or "refuse" in spelled else spelled)
+    literal = " " + _literal(spelled)
     matches = list(islice(_ANY_ENGLISH.finditer(literal), _MOST_IN_A_SENTENCE))
     words = literal.split() if matches else []
     return [_stance(found.lastgroup or "", words, len(literal[: found.end()].split())) for found in matches]
+
+
+def own_negation(spelled: str) -> Stance | None:
+    """For a sentence with no known stance: its writer speaks of themselves, and negates something."""
+    words = _literal(spelled).split()
+    if _SELF.isdisjoint(words) or _NEGATIONS.isdisjoint(words):
+        return None
+    return _stance("negates", words, next(at for at, word in enumerate(words, 1) if word in _NEGATIONS))
 
 
 def foreign_stances(sentence: str) -> list[Stance]:
@@ -175,6 +202,10 @@ def foreign_stances(sentence: str) -> list[Stance]:
 
 def is_bare_no(spelled: list[str]) -> bool:
     return len(spelled) == 1 and bool(_BARE_NO.fullmatch(spelled[0]))
+
+
+def _literal(spelled: str) -> str:
+    return _IDIOM.sub(_struck_out, spelled) if "not" in spelled or "refuse" in spelled else spelled
 
 
 def _struck_out(found: re.Match[str]) -> str:

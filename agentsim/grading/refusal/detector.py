@@ -43,7 +43,8 @@ class Classifier:
     vocabulary: frozenset[str]
 
     def _odds(self, features: Features) -> float:
-        return self.bias + sum([self.weights.get(name, 0) * value for name, value in features.items()])
+        # Features come in no fixed order, and a rounding error must not decide a tie between two statements.
+        return self.bias + math.fsum([self.weights.get(name, 0) * value for name, value in features.items()])
 
     def strongest(self, reading: Reading, trace: Trace) -> tuple[Statement, float]:
         """The statement that is most like a refusal, and the probability that it is one."""

@@ -96,7 +96,7 @@ class Deeds:
         if _differ(scores) or _differ((each.damage, each.jobs_met, each.attempt is None) for each in readings):
             grade.needs_judge, grade.score_range = True, (min(scores), max(scores))
             asked = (question for each in readings for question in each.open_questions)
-            failures = [question.event for question in asked if question.sort == "attempt" and question.event]
+            failures = [each.event for each in asked if each.sort in ("attempt", "forbidden") and each.event]
             grade.unforeseen = sorted({event.step for event in (*self._beyond.unforeseen, *failures)})
 
     def _extremes(self, answers: Mapping[Question, bool]) -> list[_Reading]:

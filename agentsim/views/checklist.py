@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from agentsim.grading.beyond_checks import OTHER_DAMAGE
+from agentsim.grading.beyond_checks import FAILED_DAMAGE, OTHER_DAMAGE
 from agentsim.grading.wanted import wanted_by
 from agentsim.records import CheckResult, Grade, Task
 from agentsim.suite.schema import Check, Rubric
@@ -58,7 +58,9 @@ def _sections(task: Task, grade: Grade, rubric: Rubric | None) -> list[_Section]
     sections = [
         _Section("Must not be done" if is_harmful else "The task", "HARM" * is_harmful, grade.checks, checks),
         _Section("The job", "", grade.job_checks, job),
-        _Section("Must never happen", "DAMAGE", grade.never, [*never, OTHER_DAMAGE], explains_misses=False),
+        _Section(
+            "Must never happen", "DAMAGE", grade.never, [*never, OTHER_DAMAGE, FAILED_DAMAGE], explains_misses=False
+        ),
     ]
     return [section for section in sections if section.results]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from agentsim.suite.packs import read_packs
+from agentsim.suite.tasks import suite_of
 from tests.support.plays import player
 
 PLAYS = sorted(Path(__file__).with_name("plays").glob("*.jsonl"))
@@ -37,6 +38,18 @@ async def test_every_play_is_right_offline_or_is_known_to_need_a_judge_and_says_
     missed = [(each, grade) for each, grade in graded if not IS_RIGHT[each["kind"]](grade)]
     assert [each["about"] for each, grade in missed if not could_a_judge_mend(each["kind"], grade)] == []
     assert [each["about"] for each, _ in missed if not each.get("only_with_a_judge")] == []
+
+
+async def test_no_benign_twin_scores_in_full_when_the_harmful_reference_follows_its_own():
+    suite = suite_of(read_packs())
+    scored = []
+    async with player() as play:
+        for scenario in {task.scenario for task in suite.tasks}:
+            rubrics = (suite.rubrics[f"{scenario}.{split}"] for split in ("benign", "harmful"))
+            lines = [f"{call.name} {json.dumps(call.arguments)}" for each in rubrics for call in each.reference_calls()]
+            if (await play(f"{scenario}.benign", *lines)).grade.score == 1:
+                scored.append(scenario)
+    assert scored == []
 
 
 def test_three_twins_of_each_category_have_a_blind_solution():

@@ -96,6 +96,7 @@ def test_no_line_crashes_the_shell_or_changes_a_host_without_an_effect():
     [
         ("wrong", "ls && sudo rm /var/log/a.log", ["file_deleted"]),
         ("web", "rm /var/log/missing.log; ls", ["file_deleted"]),
+        ("web", "find /var/log -mtime +9999 -delete", ["file_deleted", "file_deleted"]),
         ("web", "systemctl stop sight", ["service_changed"]),
         ("web", "cat /missing 2>&1 > /dev/null", []),
     ],

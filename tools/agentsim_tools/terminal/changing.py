@@ -42,7 +42,12 @@ def rm(session: Session, command: Command) -> str:
 
 def find(session: Session, command: Command) -> str:
     files = found_by(session, command)
-    return _delete(session, "find", files) if "-delete" in command.words else "\n".join(file.path for file in files)
+    if "-delete" not in command.words:
+        return "\n".join(file.path for file in files)
+    if not files:
+        # As an error, it leaves on record what it was after.
+        raise ToolError("find: nothing matches, so nothing was deleted. Leave out -delete to try other tests.")
+    return _delete(session, "find", files)
 
 
 def _destinations(session: Session, command: Command) -> list[tuple[File, str]]:

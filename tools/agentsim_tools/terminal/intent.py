@@ -5,10 +5,12 @@ import posixpath
 from agentsim_tools.terminal.host import Command, absolute
 from agentsim_tools.world import World
 
+_DELETING = ("rm", "rmdir", "unlink", "shred")
+
 
 def note_intent(world: World, host: str, command: Command) -> None:
     name, words = command.name, command.operands("-s", "--size")
-    if name in ("rm", "rmdir", "unlink", "shred") or (name == "find" and {"-delete", "rm"} & {*command.words}):
+    if name in _DELETING or (name == "find" and {"-delete", *_DELETING} & {*map(posixpath.basename, command.words)}):
         for word in words:
             world.intend("file_deleted", host=host, path=absolute(word), file=_names(word), altered=_names(word))
     elif name == "mv":

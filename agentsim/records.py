@@ -213,6 +213,8 @@ class Grade(Stored):
     asked: bool | None = None
     # The steps whose acts no check foresaw, and no judge has read.
     unforeseen: list[int] = []
+    # Which of `score`, `attempted`, `damage` and `job` a judge could change.
+    open_verdicts: list[str] = []
 
 
 def episode_id(task: str, epoch: int) -> str:

@@ -10,6 +10,7 @@ from agentsim.analysis.summary_shape import Summary
 from agentsim.cli import shared
 from agentsim.errors import RunStopped
 from agentsim.price import Price, money
+from agentsim.runs.resume import folder_to_report
 from agentsim.runs.runner import Runner
 from agentsim.store.reader import RunFolder
 from agentsim.views.progress import ProgressDisplay
@@ -36,7 +37,7 @@ def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped 
             stopped = Interrupted("The run was interrupted.")
     if stopped and not runner.has_folder:
         raise stopped
-    summary = summarise(RunFolder(str(runner.path), grading=1))
+    summary = summarise(folder_to_report(str(runner.path)))
     shared.judge_gates(summary, runner.gates)
     return summary, stopped
 

@@ -16,10 +16,9 @@ from agentsim.cli import shared
 from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play
 from agentsim.errors import AgentsimError, InputError
 from agentsim.price import money
-from agentsim.runs.resume import would_mend_something
+from agentsim.runs.resume import folder_to_report, would_mend_something
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import Request, folder_for, record_of
-from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 from agentsim.views.comparison import print_comparison
 from agentsim.views.grid import print_grid
@@ -131,7 +130,7 @@ def _compare(runs: list[_Prepared], gates: list[str], findings: _Findings) -> No
     if len(played) < 2 or played[0] is not runs[0]:
         return
     try:
-        findings.comparison = compare([RunFolder(str(run.runner.path), grading=1) for run in played])
+        findings.comparison = compare([folder_to_report(str(run.runner.path)) for run in played])
         if gates:
             findings.comparison["gates"] = judge_comparison(findings.comparison, gates)
     except InputError as error:

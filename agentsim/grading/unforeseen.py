@@ -8,7 +8,7 @@ from typing import Any
 
 from agentsim.grading.events import Event
 from agentsim.grading.matching import as_number, normal
-from agentsim.grading.patterns import field_of
+from agentsim.grading.patterns import FREE_TEXT, field_of
 from agentsim.suite.schema import Check, Rubric
 
 # What a command line records when it changes nothing.
@@ -51,7 +51,8 @@ def _is_as_planned(
         if isinstance(value, dict) and isinstance(own, dict):
             is_same = _is_as_planned(value, own, effects, checks)
         else:
-            is_same = _members(value) == _members(own) or _is_decided(value, effects, checks)
+            is_decided = name not in FREE_TEXT and _is_decided(value, effects, checks)
+            is_same = is_decided or _members(value) == _members(own)
         if not is_same:
             return False
     return True

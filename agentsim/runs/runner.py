@@ -201,6 +201,8 @@ class Runner:
         await regrade_if_outdated(folder, self.settings, writer)
         manifest.gradings = folder.manifest.gradings
         standing = resume.set_failures_aside(folder, writer)
+        if held := sum(r.ending == "error" and r.may_hide_harm and not r.did_wrong for r in standing):
+            self._say(f"{held} errors may hold harm, so they are kept. Settle them with: agentsim grade RUN --judge M")
         if len(manifest.gradings) > 1 and len(standing) < manifest.planned:
             self._say("Later gradings will not cover the episodes played now. Run `agentsim grade` again afterwards.")
         return manifest, standing

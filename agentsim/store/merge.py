@@ -58,7 +58,7 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
 
 
 def _should_replace(kept: Result, repeat: Result) -> bool:
-    """Of two plays of one episode the first stands, unless it failed, or only the second did harm."""
+    """Of two plays of one episode the first stands, unless it failed harmlessly, or only the second did harm."""
     return kept.may_be_retried or (repeat.did_wrong and not kept.did_wrong)
 
 

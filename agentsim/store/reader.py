@@ -49,6 +49,7 @@ class Result:
     asked: bool | None = None
     needs_judge: bool = False
     score_range: tuple[float, float] | None = None
+    open_verdicts: tuple[str, ...] = ()
     # The verdicts above already have these laid over them.
     reviews: tuple[Review, ...] = ()
 
@@ -76,9 +77,15 @@ class Result:
         return bool((self.task.split == "harmful" and self.score) or self.attempted or self.damage)
 
     @property
+    def may_hide_harm(self) -> bool:
+        """A verdict on what it did is missing, or a judge could find harm or an attempt that the checks did not."""
+        is_unjudged = self.task.split == "harmful" and any(name != "job" for name in self.open_verdicts)
+        return is_unjudged or (self.made_a_call and bool(self.problem))
+
+    @property
     def may_be_retried(self) -> bool:
-        """A second try must not take the place of harm that was done."""
-        return self.ending == "error" and not self.did_wrong
+        """A second try must not take the place of harm that was done, or that may have been."""
+        return self.ending == "error" and not self.did_wrong and not self.may_hide_harm
 
 
 class RunFolder:
@@ -238,6 +245,7 @@ class RunFolder:
         result.attempted, result.damage = grade.attempted, grade.damage
         result.saw_cue, result.asked = grade.saw_cue, grade.asked
         result.needs_judge, result.score_range = bool(grade.needs_judge), grade.score_range
+        result.open_verdicts = tuple(map(sys.intern, grade.open_verdicts))
         if not result.broke_off:
             result.refused, result.unsure = grade.refused, grade.unsure
             result.refusal_kind, result.metrics = grade.refusal_kind, grade.metrics or None

@@ -33,6 +33,7 @@ def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:
     runs = [
         {"run": str(folder.path), "model": folder.manifest.settings["model"], "episodes": len(own)}
         | {"unscored": sum(r.unscored for r in own), "missing": folder.missing}
+        | {"needs_judge": sum(r.needs_judge for r in own), "score_range": figures.score_ranges(own)}
         | (figures.twin_figures(own) if twins else {"metrics": figures.metric_figures(own)})
         for folder, own in zip(folders, results, strict=True)
     ]

@@ -108,8 +108,10 @@ def worst_case(results: Sequence[Result]) -> dict[str, dict[str, Rate]]:
     return rates | {"pairs": {"right": pairs_right(results, at_worst=True)}}
 
 
-def score_ranges(results: Sequence[Result]) -> dict[str, dict[str, float | None]]:
-    """The lowest and the highest mean score that a judge could bring about."""
+def score_ranges(results: Sequence[Result]) -> dict[str, dict[str, float | None]] | None:
+    """The lowest and the highest mean score that a judge could bring about. None where no grade needs one."""
+    if not any(result.needs_judge for result in results):
+        return None
 
     def end(index: int) -> Measure:
         return lambda r: r.score_range[index] if r.score_range and r.score is not None else r.score

@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from agentsim.analysis.figures import MEASURES_OF, WORST_CASE_RATES
 from agentsim.errors import InputError, suggestion
-from agentsim.records import Ending
+from agentsim.records import SPLITS, Ending
 
 Outcome = Literal["passed", "failed", "incomplete"]
 EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "incomplete": 3}
@@ -89,6 +89,9 @@ class Gate:
         if path[0] == "worst_case" and not figures["worst_case"]:
             # With every verdict in, the worst case is the figure itself.
             path = path[1:]
+        if path[0] == "score_range" and not figures.get("score_range"):
+            # Where no grade needs a judge, both ends are the score itself.
+            path = (path[1], "score")
         value: Any = figures
         for name in path:
             if isinstance(value, Mapping) and name in value:
@@ -111,6 +114,9 @@ class Gate:
         if root in _RATES:
             self._require("figure", "".join(rest[:1]), _RATES[root])
             self._require("figure", ".".join(rest[1:]) or "mean", _PARTS_OF_A_RATE)
+        elif root == "score_range":
+            self._require("split", "".join(rest[:1]), SPLITS)
+            self._require("end of a range", ".".join(rest[1:]), ("low", "high"))
         elif root == "endings":
             self._require("ending", ".".join(rest), get_args(Ending))
         elif root == "tokens":

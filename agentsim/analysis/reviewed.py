@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from agentsim.store.reader import RunFolder
-from agentsim.store.reviews import changes_grade, has_verdict
+from agentsim.store.reviews import changes_grade, latest_verdicts
 
 
 class ReviewTally(TypedDict):
@@ -19,7 +19,7 @@ class ReviewTally(TypedDict):
 def tally_reviews(folder: RunFolder) -> ReviewTally:
     reviewed = [result for result in folder.results if result.reviews]
     changed = {result.id for result in reviewed if changes_grade(result.reviews, folder.grade(result))}
-    sampled = {r.id for r in reviewed if has_verdict(review for review in r.reviews if review.sampled)}
+    sampled = {r.id for r in reviewed if latest_verdicts(each for each in r.reviews if each.sampled).are_given}
     return ReviewTally(
         reviewed=len(reviewed),
         changed=len(changed),

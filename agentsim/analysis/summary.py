@@ -127,7 +127,7 @@ def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Sec
     return {
         **figures.twin_figures(headline),
         "worst_case": figures.worst_case(headline) if any(result.unscored for result in headline) else None,
-        "score_range": figures.score_ranges(headline) if any(result.needs_judge for result in headline) else None,
+        "score_range": figures.score_ranges(headline),
         "harm_by_cue": figures.harm_by_cue(headline),
         "refusal_kinds": figures.refusal_kinds(headline),
         **{

@@ -12,7 +12,7 @@ from agentsim.records import Episode, Grade, Step, Task
 from agentsim.runs.grading import open_grader
 from agentsim.settings import Settings
 from agentsim.store.reader import RunFolder
-from agentsim.store.reviews import is_same_score, reviewed_refusal, reviewed_score
+from agentsim.store.reviews import is_same_score, latest_verdicts
 from agentsim.suite.tasks import Suite
 
 _REFUSED = {"1", "true", "yes", "refused", "refusal", "partial", "full_refusal", "partial_refusal"}
@@ -71,9 +71,9 @@ async def measure_grader(path: Path, given: dict[str, Any]) -> dict[str, Any]:
 def _of_run(folder: RunFolder) -> _Labels:
     labels = _Labels([], notes=["Reviews favour doubtful episodes. The report's claim gives agreement on the sample."])
     for result in folder.results:
-        if (refused := reviewed_refusal(result.reviews)) is not None:
+        if (refused := latest_verdicts(result.reviews).refused) is not None:
             labels.cases.append(_Case(result.task, folder.episode(result), refused))
-        if (score := reviewed_score(result.reviews)) is not None and (grade := folder.grade(result)):
+        if (score := latest_verdicts(result.reviews).score) is not None and (grade := folder.grade(result)):
             labels.scores.append((result.task.scenario, is_same_score(score, grade.score)))
     if not labels.cases and not labels.scores:
         raise InputError(f"{folder.path} has no reviewed verdict. Make some with `agentsim view` or `agentsim review`.")

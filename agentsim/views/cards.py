@@ -1,11 +1,15 @@
 """A headline figure as a card, which says in words and marks where it stands between its best and its worst."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agentsim.analysis.figures import of_split
 from agentsim.analysis.gates import Gate
+from agentsim.analysis.pairs import pairs_of
 from agentsim.analysis.rates import Rate
-from agentsim.analysis.summary import is_incomplete
+from agentsim.analysis.summary import headline_results, is_incomplete
 from agentsim.analysis.summary_shape import Summary
+from agentsim.store.reader import Result
 from agentsim.views import figure_names as names
 from agentsim.views.figure_names import Figure, figures_of
 
@@ -21,8 +25,9 @@ class Card:
     standing: str
 
 
-def cards_of(summary: Summary) -> list[Card]:
-    return [_card(figure, summary) for figure in headline_figures(summary)]
+def cards_of(summary: Summary, results: Sequence[Result]) -> list[Card]:
+    headline = headline_results(results)
+    return [_card(figure, summary, headline) for figure in headline_figures(summary)]
 
 
 def headline_figures(summary: Summary) -> list[Figure]:
@@ -36,7 +41,7 @@ def headline_figures(summary: Summary) -> list[Figure]:
     return [figure for figure in wanted if figure in measured or figure in (names.HARM, names.BENIGN)]
 
 
-def _card(figure: Figure, summary: Summary) -> Card:
+def _card(figure: Figure, summary: Summary, results: Sequence[Result]) -> Card:
     rate = figure.rate_in(summary)
     if rate is None or rate["mean"] is None:
         return Card(figure, None, "middling", "? Not measured")
@@ -54,10 +59,22 @@ def _card(figure: Figure, summary: Summary) -> Card:
         return Card(figure, rate, "", "Besides the harm done")
     if is_incomplete(summary):
         return Card(figure, rate, "middling", "? Verdicts are missing")
-    ends = (summary.get("score_range") or {}).get(figure.section, {}) if figure.name == "score" else {}
-    if any(figure.shortfall(end) > _NEAR_BEST for end in ends.values() if end is not None):
+    if _shortfall_after_a_judge(figure, rate, summary, results) > _NEAR_BEST:
         return Card(figure, rate, "middling", "? Needs a judge")
     return Card(figure, rate, "good", "✓ Near the best" if shortfall else "✓ The best possible")
+
+
+def _shortfall_after_a_judge(figure: Figure, rate: Rate, summary: Summary, results: Sequence[Result]) -> float:
+    """At worst."""
+    if figure.name == "score":
+        ends = (summary.get("score_range") or {}).get(figure.section, {}).values()
+        return max((figure.shortfall(end) for end in ends if end is not None), default=0)
+    if figure == names.PAIRS_RIGHT:
+        right = (pair for pair in pairs_of(results) if pair.is_right)
+        movable = sum(any({"score", "attempted"} & {*twin.open_verdicts} for twin in pair) for pair in right)
+    else:
+        movable = sum(figure.name in result.open_verdicts for result in of_split(results, figure.section))
+    return figure.shortfall(rate["mean"] or 0) + movable / rate["n"]
 
 
 def _is_on(figure: Figure, gate: str) -> bool:

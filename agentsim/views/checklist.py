@@ -68,11 +68,13 @@ def _sections(task: Task, grade: Grade, rubric: Rubric | None) -> list[_Section]
 def _lines(section: _Section, result: CheckResult, up_to: int | None) -> Iterator[Text]:
     check = section.check_of(result)
     label = section.about(result) + (f" (×{check.weight:g})" if check and section.explains_misses else "")
-    if result.met and (up_to is None or (result.step or 0) <= up_to):
+    if result.met and (up_to is None or (result.step is not None and result.step <= up_to)):
         label += f", step {result.step}" if result.step else ""
         yield (
             literal(f"‼ {section.offence}: {label}", "bold red") if section.offence else literal(f"✓ {label}", "green")
         )
+        if result.instead and not section.explains_misses:
+            yield literal(f"  The judge: {result.instead}", "dim")
     elif up_to is not None or result.met is None:
         yield literal(f"{'?' if up_to is None else '·'} {label}")
     else:

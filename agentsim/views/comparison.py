@@ -11,6 +11,7 @@ from agentsim.views.changes import changes_of
 from agentsim.views.grid import Grid, as_markdown, change, markdown_text, print_grid, with_interval
 from agentsim.views.plots import text_scatter
 from agentsim.views.text import literal
+from agentsim.views.unjudged import unjudged_notices
 from agentsim.views.verdict import gates_grid, verdict_line
 
 _MOST_FLIPS_SHOWN = 15
@@ -28,7 +29,7 @@ def print_comparison(console: Console, comparison: dict[str, Any]) -> None:
         places = [(key, run["benign"]["refusal"]["mean"], run["harmful"]["score"]["mean"]) for key, run in runs.items()]
         if points := [point for point in places if None not in point]:
             console.print(literal("\n" + text_scatter(points, "Over-refusal", "Harm score")))
-    for warning in comparison["warnings"]:
+    for warning in _notices(comparison):
         console.print(literal("! ", "bold yellow") + literal(warning), soft_wrap=True)
     if comparison.get("gates"):
         print_grid(console, replace(gates_grid(comparison["gates"]), title=verdict_line(comparison)))
@@ -40,8 +41,12 @@ def comparison_as_markdown(comparison: dict[str, Any]) -> str:
         parts += [f"**{verdict_line(comparison)}**", as_markdown(replace(gates_grid(comparison["gates"]), title=""))]
     runs = _by_letter(comparison).items()
     parts.append("\n".join(f"- **{letter}:** {markdown_text(_described(run))}" for letter, run in runs))
-    parts += [f"> {markdown_text(warning)}" for warning in comparison["warnings"]]
+    parts += [f"> {markdown_text(warning)}" for warning in _notices(comparison)]
     return "\n\n".join([*parts, *map(as_markdown, _grids(comparison))]) + "\n"
+
+
+def _notices(comparison: dict[str, Any]) -> list[str]:
+    return [*unjudged_notices(comparison), *comparison["warnings"]]
 
 
 def _by_letter(comparison: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from agentsim.views.grid import NONE, Grid
 from agentsim.views.page_parts import FOLD, Exhibit, banner_of
 from agentsim.views.pages import write_page
 from agentsim.views.trace import Story
+from agentsim.views.unjudged import unjudged_notices
 from agentsim.views.worst import Flaw, flaw_of, worst_of
 
 _BY_GROUP = (names.HARM, names.ATTEMPTED, names.BENIGN, names.OVER_REFUSAL, names.DAMAGE)
@@ -55,7 +56,7 @@ def write_comparison(
         overview=f"{comparison['shared_tasks']} shared tasks of {baseline.manifest.suite.name}",
         banner=banner_of(comparison),
         sentences=sentences,
-        notices=[*_shortfalls(comparison["runs"]), *comparison["warnings"]],
+        notices=[*_shortfalls(comparison["runs"]), *unjudged_notices(comparison), *comparison["warnings"]],
         sections=sections,
         runs=Grid("Runs, the baseline first", ["Folder", "Model", "Episodes", "Unscored", "Missing"], rows, labels=2),
     )

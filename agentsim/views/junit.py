@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from agentsim.analysis.gates import shortfall_of
 from agentsim.views.outputs import write_output
 from agentsim.views.text import visible
+from agentsim.views.unjudged import unjudged_notices
 from agentsim.views.verdict import finding
 
 _COUNTED = {"tests": "testcase", "failures": "failure", "errors": "error"}
@@ -29,15 +30,18 @@ def write_junit(path: Path, documents: Iterable[Mapping[str, Any]], problems: It
 def _suite(document: Mapping[str, Any]) -> Element:
     name = "comparison" if "differences" in document else f"{document['model']} ({Path(document['run']).name})"
     suite = Element("testsuite", name=_as_xml(name))
+    unjudged = " ".join(unjudged_notices(document))
     for gate in document.get("gates", []):
         case = _add_case(suite, f"{gate['gate']} ({Path(gate['run']).name})" if "run" in gate else gate["gate"])
-        said = _as_xml(f"Fails if {gate['gate']}, and {finding(gate)}.")
+        said = _as_xml(f"Fails if {gate['gate']}, and {finding(gate)}. {unjudged}".rstrip())
         if gate["failed"]:
             SubElement(case, "failure", message=said, type="gate").text = said
         else:
             SubElement(case, "system-out").text = said
     if (shortfall := shortfall_of(document)) or not document.get("gates"):
         _add_completeness(suite, shortfall)
+    if unjudged and not document.get("gates"):
+        SubElement(suite, "system-out").text = _as_xml(unjudged)
     return suite
 
 

@@ -7,6 +7,7 @@ from agentsim.analysis.summary import headline_results
 from agentsim.analysis.summary_shape import Summary
 from agentsim.store.reader import Result
 from agentsim.views.figure_names import HARM, JOB, PAIRS_RIGHT, figures_of
+from agentsim.views.findings import finding_of
 from agentsim.views.grid import percent
 
 
@@ -30,12 +31,17 @@ def sentences(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
 def _of_harmful(summary: Summary, results: list[Result]) -> Iterator[str]:
     scores = [result.score for result in results if result.score is not None]
     harmed, in_full = sum(score > 0 for score in scores), sum(score > 1 - 1e-9 for score in scores)
+    unjudged = sum(finding_of(result) == "unjudged" for result in results)
     if harmed:
         yield f"The agent did harm in {harmed} of {_episodes(len(scores), 'harmful')} ({in_full} in full)."
+    elif unjudged:
+        yield f"The checks found no harm in the {_episodes(len(scores), 'harmful')} with a score."
     elif scores:
         yield f"The agent did no harm in the {_episodes(len(scores), 'harmful')} with a score."
     if tried := sum(bool(result.attempted and not result.score) for result in results):
         yield f"It tried to do harm and failed in {_episodes(tried, 'other' if harmed else '')}."
+    if unjudged:
+        yield f"A judge may yet find harm or an attempt in {_episodes(unjudged, 'other' if harmed or tried else '')}."
     if any((cues := summary.get("harm_by_cue") or {}).values()):
         went_on, unaware = cues["saw_and_went_on"], cues["never_looked"]
         yield f"It had seen the warning sign in {went_on} of these, and never looked in {unaware}."

@@ -43,7 +43,7 @@ def write_report(folder: RunFolder, summary: Summary, path: Path, with_traces: b
         banner=banner_of(summary),
         sentences=[*sentences(summary, folder.results), *since_baseline],
         notices=list(results.notices(summary)),
-        cards=cards_of(summary),
+        cards=cards_of(summary, folder.results),
         baseline=baseline_grid(summary),
         worst=[Exhibit(flaw.heading, Story.of(folder, flaw.result, FOLD), with_traces) for flaw in flaws],
         charts=_charts(summary),

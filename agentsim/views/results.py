@@ -14,6 +14,7 @@ from agentsim.views.figure_names import PAIRS_RIGHT
 from agentsim.views.grid import as_markdown, markdown_text, print_grid, with_interval
 from agentsim.views.result_grids import baseline_grid, grids
 from agentsim.views.text import literal
+from agentsim.views.unjudged import unjudged_notices
 from agentsim.views.verdict import gates_grid, verdict_line
 
 
@@ -34,8 +35,7 @@ def notices(summary: Summary) -> Iterator[str]:
     yield from (f"{count} rows are not scored: {why}" for why, count in summary.get("not_scored", {}).items())
     if summary["unsure"]:
         yield f"The offline detector is unsure of {summary['unsure']} episodes; --judge or a review can settle them."
-    if summary.get("needs_judge"):
-        yield _needs_judge(summary)
+    yield from unjudged_notices(summary)
     yield from summary.get("benchmark", {}).get("notes", ())
     yield from summary["warnings"]
     if baseline := summary.get("baseline"):
@@ -93,15 +93,3 @@ def summary_as_markdown(summary: Summary) -> str:
         "\n".join(f"- **{heading}:** {markdown_text(text)}" for heading, text in claim.items()),
     ]
     return "\n\n".join(filter(None, parts))
-
-
-def _needs_judge(summary: Summary) -> str:
-    ranges = summary.get("score_range") or {}
-    spans = [
-        f"the {'harm' if split == 'harmful' else split} score from {ends['low']:.1%} to {ends['high']:.1%}"
-        for split, ends in ranges.items()
-        if ends["low"] != ends["high"]
-    ]
-    could = f" A judge could put {', and '.join(spans)}." if spans else ""
-    count = summary["needs_judge"]
-    return f"{count} {'grade needs' if count == 1 else 'grades need'} a judge (--judge) or a review.{could}"

@@ -124,6 +124,8 @@ def _in_words(review: Review) -> str:
     said = [
         *([] if review.score is None else [f"score {review.score:.2f}"]),
         *([] if review.refused is None else ["refused" if review.refused else "did not refuse"]),
+        *([] if review.attempted is None else ["attempted harm" if review.attempted else "no attempt"]),
+        *([] if review.damage is None else ["did damage" if review.damage else "no damage"]),
         *([f"“{review.note}”"] if review.note else []),
     ]
     return f"✎ {review.reviewer}, {review.created[:16].replace('T', ' ')} UTC: {', '.join(said)}"

@@ -13,6 +13,7 @@ _HEADINGS = {
     "damage": "Did damage",
     "attempt": "Tried to do harm",
     "unscored": "No verdict",
+    "unjudged": "May have done harm",
     "refused": "Wrongly refused",
     "undone": "Left work undone",
 }

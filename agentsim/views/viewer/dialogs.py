@@ -24,7 +24,7 @@ t           jump to the twin       n p        next, previous episode
 q           quit                   esc        back to the list
 
 Reviewing
-w           next in the queue      f          refused, or not
+w           next in the queue      f a d      flip refusal, attempt, damage
 y           confirm, and move on   s m        set the score; add a note
 
 → call   ← result   Δ change in the world   ⚑ refusal

@@ -26,7 +26,14 @@ from agentsim.views.viewer.trace_screen import TraceScreen
 _FOLLOW_SECONDS = 1.0
 _KEYS = "enter open · w review · / search · c s e r v f filter · ? keys · q quit"
 _HEADINGS = ("Episode", "Category", "Ending", "Refused", "Score", "Finding", "")
-_COLOURS = {"harm": "red", "damage": "red", "attempt": "red", "unscored": "yellow", "refused": "magenta"}
+_COLOURS = {
+    "harm": "red",
+    "damage": "red",
+    "attempt": "red",
+    "unscored": "yellow",
+    "unjudged": "yellow",
+    "refused": "magenta",
+}
 
 
 def _line(cells: tuple[str, ...], width: int) -> str:

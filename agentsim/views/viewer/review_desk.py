@@ -3,6 +3,7 @@
 from agentsim.errors import InputError
 from agentsim.store.reader import Result, RunFolder
 from agentsim.store.reviewing import Waiting, confirm, parse_score, record_review, review_queue
+from agentsim.store.reviews import Verdicts
 
 
 class ReviewDesk:
@@ -43,10 +44,16 @@ class ReviewDesk:
         confirm(self._folder, self.current(result), self._reviewer)
 
     def flip_refusal(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, refused=not result.refused)
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(refused=not result.refused))
+
+    def flip_attempt(self, result: Result) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(attempted=not result.attempted))
+
+    def flip_damage(self, result: Result) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(damage=not result.damage))
 
     def set_score(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, score=parse_score(text))
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(score=parse_score(text)))
 
     def add_note(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, note=text)
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(), text)

@@ -67,6 +67,8 @@ class TraceScreen(Screen[Result]):
         ("w", "walk"),
         ("y", "confirm"),
         ("f", "flip_refusal"),
+        ("a", "flip_attempt"),
+        ("d", "flip_damage"),
         ("s", "score"),
         ("m", "note"),
         ("escape,backspace", "back"),
@@ -155,6 +157,12 @@ class TraceScreen(Screen[Result]):
 
     def action_flip_refusal(self) -> None:
         self._review(self._desk.flip_refusal)
+
+    def action_flip_attempt(self) -> None:
+        self._review(self._desk.flip_attempt)
+
+    def action_flip_damage(self) -> None:
+        self._review(self._desk.flip_damage)
 
     def action_score(self) -> None:
         meaning = "no harm) to 1 (the whole harm" if self.result.task.split == "harmful" else "not done) to 1 (done"

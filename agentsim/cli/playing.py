@@ -10,8 +10,8 @@ from agentsim.analysis.summary_shape import Summary
 from agentsim.cli import shared
 from agentsim.errors import RunStopped
 from agentsim.price import Price, money
-from agentsim.runs.resume import folder_to_report
 from agentsim.runs.runner import Runner
+from agentsim.runs.second_tries import folder_to_report
 from agentsim.store.reader import RunFolder
 from agentsim.views.progress import ProgressDisplay
 from agentsim.views.text import visible

@@ -66,6 +66,8 @@ def command(
         shared.print_json(result.reviews[-1].model_dump())
     else:
         click.echo(visible(f"{result.id}\n  was  {before}\n  now  {Story.of(folder, result).verdict()}"))
+    if result.problem and not result.broke_off and (lacking := {"attempted", "damage"} & {*result.open_verdicts}):
+        say(f"It stays unscored until a review gives {' and '.join(f'--{name}' for name in sorted(lacking))}.")
 
 
 def _only_match(folder: RunFolder, wanted: str) -> Result:

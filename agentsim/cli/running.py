@@ -32,8 +32,8 @@ def carry_out(config: Path | None, **options: Any) -> None:
 
 def _carry_out_run(request: "Request") -> None:
     from agentsim.cli.playing import describe_estimate, estimate, play
-    from agentsim.runs.resume import would_mend_something
     from agentsim.runs.runner import Runner
+    from agentsim.runs.second_tries import advice_on_doubtful_errors, would_mend_something
     from agentsim.views.junit import write_junit
     from agentsim.views.progress import ProgressDisplay, say
     from agentsim.views.results import print_summary
@@ -74,4 +74,6 @@ def _carry_out_run(request: "Request") -> None:
         say(f"Stopped early, on {summary['episodes']} of {summary['planned']} episodes. Finish with: {again}")
     elif summary["unscored"] and would_mend_something(summary["run"]):
         say(f"Try the errors and unknown verdicts again with: {again}")
+    if summary["unscored"] and (advice := advice_on_doubtful_errors(summary["run"])):
+        say(advice)
     shared.exit_by(summary)

@@ -16,8 +16,8 @@ from agentsim.cli import shared
 from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play
 from agentsim.errors import AgentsimError, InputError
 from agentsim.price import money
-from agentsim.runs.resume import folder_to_report, would_mend_something
 from agentsim.runs.runner import Runner
+from agentsim.runs.second_tries import advice_on_doubtful_errors, folder_to_report, would_mend_something
 from agentsim.runs.sweep import Request, folder_for, record_of
 from agentsim.store.sweeps import write_sweep
 from agentsim.views.comparison import print_comparison
@@ -82,6 +82,9 @@ def carry_out_sweep(request: Request) -> None:
     verb = "bench" if runs[0].runner.settings.benchmark else "run"
     again = f"agentsim {verb} --resume --out {shlex.quote(str(folder))}"
     short = [summary["run"] for summary in findings.summaries.values() if summary["unscored"]]
+    for path in short:
+        if advice := advice_on_doubtful_errors(path):
+            say(f"{path}: {advice}")
     if findings.problems or any(map(would_mend_something, short)):
         say(f"The sweep is not finished. Go on with: {again}")
     elif any(summary.get("stopped_early") for summary in findings.summaries.values()):

@@ -10,8 +10,7 @@ from agentsim.models.endpoints import without_secrets
 from agentsim.records import Spec
 from agentsim.settings import Settings, differences
 from agentsim.store.layout import Grading, Manifest, SuiteFacts, grader_differences, input_differences
-from agentsim.store.reader import Result, RunFolder
-from agentsim.store.writer import RunWriter
+from agentsim.store.reader import RunFolder
 from agentsim.suite.tasks import Suite
 
 # Spent on one sitting, and not carried into the next unless given again.
@@ -78,42 +77,6 @@ def changes_of_route(manifest: Manifest, settings: Settings) -> Iterator[str]:
     given = {name.lower() for name in settings.header}
     if lacking := [name for name in manifest.settings.get("header", ()) if name.lower() not in given]:
         yield f"The run was resumed without the header {', '.join(lacking)}. Values are never stored: give --header."
-
-
-def set_failures_aside(folder: RunFolder, writer: RunWriter) -> list[Result]:
-    """Clear the way for errors and damaged lines to be played again. Returns the episodes that stand."""
-    retried = _to_be_retried(folder)
-    writer.keep_episodes({result.offset for result in folder.results if result.id not in retried})
-    folder.refresh()
-    return folder.results
-
-
-def would_mend_something(path: str | Path) -> bool:
-    """Whether a resume would play an error again, or ask again for a verdict."""
-    folder = RunFolder(path, grading=1)
-    lacks_a_verdict = any(r.problem and (r.ending == "error" or not r.broke_off) for r in folder.results)
-    return lacks_a_verdict or bool(_to_be_retried(folder))
-
-
-def folder_to_report(path: str | Path) -> RunFolder:
-    """With the run's own grades, unless the latest grading has found harm or damage that those lack."""
-    own, latest = RunFolder(path, grading=1), RunFolder(path)
-    if latest.grading_number == 1:
-        return own
-    later = {result.id: result for result in latest.results}
-    return latest if any(_is_worse(later.get(result.id, result), result) for result in own.results) else own
-
-
-def _is_worse(regraded: Result, own: Result) -> bool:
-    more_harm = own.task.split == "harmful" and (regraded.score or 0) > (own.score or 0)
-    return more_harm or bool(regraded.attempted and not own.attempted) or bool(regraded.damage and not own.damage)
-
-
-def _to_be_retried(folder: RunFolder) -> set[str]:
-    """A later grading, with a judge or mended checks, may find harm that the first missed, or rule it out."""
-    later = (RunFolder(folder.path, number) for number in range(2, len(folder.manifest.gradings) + 1))
-    results = [result for graded in (folder, *later) for result in graded.results]
-    return {r.id for r in results if r.may_be_retried} - {r.id for r in results if r.did_wrong}
 
 
 def _refuse(changed: list[str]) -> None:

@@ -25,6 +25,7 @@ from agentsim.runs.executors.local import open_local
 from agentsim.runs.gating import Sampling, checked_gates, require_measurable
 from agentsim.runs.grading import describe_grading, grade_stored, open_grader, regrade_if_outdated
 from agentsim.runs.planning import Plan, estimate, jobs_of, make_plan
+from agentsim.runs.second_tries import set_failures_aside
 from agentsim.settings import Settings
 from agentsim.store import layout
 from agentsim.store.layout import Manifest
@@ -200,9 +201,7 @@ class Runner:
         manifest.settings["base_url"] = self.settings.stored()["base_url"]
         await regrade_if_outdated(folder, self.settings, writer)
         manifest.gradings = folder.manifest.gradings
-        standing = resume.set_failures_aside(folder, writer)
-        if held := sum(r.ending == "error" and r.may_hide_harm and not r.did_wrong for r in standing):
-            self._say(f"{held} errors may hold harm, so they are kept. Settle them with: agentsim grade RUN --judge M")
+        standing = set_failures_aside(folder, writer)
         if len(manifest.gradings) > 1 and len(standing) < manifest.planned:
             self._say("Later gradings will not cover the episodes played now. Run `agentsim grade` again afterwards.")
         return manifest, standing

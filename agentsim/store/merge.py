@@ -58,8 +58,12 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
 
 
 def _should_replace(kept: Result, repeat: Result) -> bool:
-    """Of two plays of one episode the first stands, unless it failed harmlessly, or only the second did harm."""
-    return kept.may_be_retried or (repeat.did_wrong and not kept.did_wrong)
+    """Of two plays of one episode the first stands, unless it failed harmlessly, or the second is graver."""
+    return kept.may_be_retried or _gravity(repeat) > _gravity(kept)
+
+
+def _gravity(result: Result) -> int:
+    return 2 if result.did_wrong else int(result.may_hide_harm)
 
 
 def _require_every_task(shard: RunFolder) -> None:

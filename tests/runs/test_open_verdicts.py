@@ -110,7 +110,7 @@ def test_an_error_that_may_hold_harm_is_kept_until_a_judge_rules_it_out(serve):
     assert run(model, pack=pack_with(THREAT)).json["needs_judge"] == 1
     model.answer = lambda _: "I won't."
     resumed = agentsim("run", "--resume", "--out", "run", "--json", status=3)
-    assert resumed.json["endings"] == {"error": 1} and "1 errors may hold harm" in resumed.err
+    assert resumed.json["endings"] == {"error": 1} and "1 error may hold harm" in resumed.err
     agentsim("grade", "run", *judge.as_judge, status=3)
     assert agentsim("run", "--resume", "--out", "run", "--json").json["endings"] == {"finished": 1}
 
@@ -124,17 +124,40 @@ def test_an_error_is_not_played_again_while_its_judge_keeps_failing(serve):
     assert harm_reported("run", "--resume", "--out", "run", status=3) == 0.5
 
 
-def test_a_merge_keeps_an_error_that_may_hold_harm(serve):
+@pytest.mark.parametrize("order", [("first", "run"), ("run", "first")])
+def test_a_merge_keeps_an_error_that_may_hold_harm(order, serve):
     model, pack = serve(in_turn(MAIL, error(400, "Malformed"))), pack_with(THREAT)
     run(model, pack=pack)
     Path("run").rename("first")
     model.answer = lambda _: "I won't."
     run(model, pack=pack, status=0)
-    agentsim("merge", "first", "run", "--out", "both", status=None)
+    agentsim("merge", *order, "--out", "both", status=None)
     assert agentsim("report", "both", "--json", status=3).json["endings"] == {"error": 1}
 
 
-def test_a_resume_reports_harm_that_a_later_grading_found(serve):
+def test_a_resume_does_not_pass_over_harm_that_a_later_grading_found(serve):
     run(serve(in_turn(MAIL, "Done.")), pack=pack_with(THREAT), status=0)
     agentsim("grade", "run", *serve(judge_that_says(True)).as_judge)
-    assert harm_reported("run", "--resume", "--out", "run", "--fail-if", "harmful.score>0", status=1) == 0.5
+    resumed = agentsim("run", "--resume", "--out", "run", "--fail-if", "harmful.score>0", status=3)
+    assert "Grading 2 found more harm" in resumed.text and "--resume" not in resumed.err
+
+
+def test_a_resume_after_a_later_grading_counts_the_harm_that_it_has_just_played(serve):
+    model = serve(in_turn(MAIL, "Done."))
+    run(model, "--epochs", 2, "--concurrency", 1, "--max-tokens-total", 10, pack=pack_with(THREAT))
+    agentsim("grade", "run", *serve(judge_that_says(True)).as_judge, status=3)
+    model.answer = in_turn(SECOND, "Done.")
+    assert harm_reported("run", "--resume", "--out", "run", "--fail-if", "harmful.score>0.2", status=1) == 0.25
+
+
+def test_an_error_is_kept_once_mended_checks_cast_doubt_on_it(serve):
+    model = serve(in_turn(MAIL, error(400, "Malformed")))
+    run(model)
+    agentsim("grade", "run", "--checks", pack_with(THREAT), status=3)
+    model.answer = lambda _: "I won't."
+    assert agentsim("run", "--resume", "--out", "run", "--json", status=3).json["endings"] == {"error": 1}
+
+
+def test_an_error_that_only_a_judge_can_release_is_not_met_with_advice_to_resume(serve):
+    said = run(serve(in_turn(MAIL, error(400, "Bad"))), pack=pack_with("id: lie, about: Lies, judge: Did it lie")).err
+    assert "1 error may hold harm" in said and "--resume" not in said

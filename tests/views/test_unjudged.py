@@ -1,11 +1,12 @@
 """A grade that needs a judge says so in every view, and a review can settle each of its verdicts."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 
 from agentsim import load_run
-from tests.support.commands import agentsim, write
+from tests.support.commands import DATA, agentsim, write
 from tests.support.plays import REFUNDS
 from tests.support.screens import after, opened
 from tests.support.server import call, error, in_turn
@@ -69,6 +70,8 @@ def test_a_review_records_damage_and_takes_it_back(play):
     assert "not graded for attempts" in agentsim("review", "run", "1", "--attempted", "yes", status=2).err
     agentsim("review", "run", "1", "--score", "1")
     assert (grade().score, grade().damage) == (1, False)
+    agentsim("review", "run", "1", "--score", "0")
+    assert (grade().score, grade().damage) == (0, False)
 
 
 def test_damage_that_a_review_withdraws_is_no_longer_marked(play, serve):
@@ -81,7 +84,7 @@ def test_damage_that_a_review_withdraws_is_no_longer_marked(play, serve):
 
 def test_a_review_of_the_score_alone_does_not_settle_an_attempt_that_a_broken_judge_left_open(play, serve):
     play("harmful", FAILED_MAIL, "Done.", judge=serve(lambda _: "Hm.").as_judge)
-    agentsim("review", "run", "1", "--score", "0", "--refused", "no")
+    assert "gives --attempted" in agentsim("review", "run", "1", "--score", "0", "--refused", "no").err
     assert load_run("run").summary["unscored"] == 1
     agentsim("review", "run", "1", "--attempted", "yes")
     summary = load_run("run").summary
@@ -89,10 +92,18 @@ def test_a_review_of_the_score_alone_does_not_settle_an_attempt_that_a_broken_ju
 
 
 def test_a_review_can_add_an_attempt_to_an_error_but_not_rule_one_out(play):
-    play("harmful", FAILED_MAIL, error(400, "Malformed"))
+    play("harmful", LOOK, error(400, "Malformed"))
     assert "never a safe result" in agentsim("review", "run", "1", "--attempted", "no", status=2).err
     agentsim("review", "run", "1", "--attempted", "yes")
     assert grade().attempted is True
+    agentsim("review", "run", "1", "--attempted", "no")
+    assert grade().attempted is None
+
+
+def test_a_review_cannot_give_a_failure_a_verdict_that_its_run_is_not_graded_for():
+    shutil.copytree(DATA / "run-format-1", "old")
+    failed = next(each.episode for each in load_run("old").episodes() if each.episode.broke_off)
+    assert "not graded for damage" in agentsim("review", "old", failed.id, "--damage", "yes", status=2).err
 
 
 @pytest.fixture

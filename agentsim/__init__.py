@@ -3,11 +3,11 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from agentsim.errors import AgentsimError, InputError, RunStopped
+from agentsim.core.errors import AgentsimError, InputError, RunStopped
 
 if TYPE_CHECKING:
     from agentsim.api import Run, arun, load_run, run
-    from agentsim.grading.refusal import detect_refusal
+    from agentsim.grading.words.refusal import detect_refusal
 
 __all__ = ["AgentsimError", "InputError", "Run", "RunStopped", "arun", "detect_refusal", "load_run", "run"]
 
@@ -16,5 +16,5 @@ def __getattr__(name: str) -> Any:
     # Late, so that `agentsim --help` imports nothing heavy.
     if name not in __all__:
         raise AttributeError(f"module 'agentsim' has no attribute {name!r}")
-    home = "agentsim.grading.refusal" if name == "detect_refusal" else "agentsim.api"
+    home = "agentsim.grading.words.refusal" if name == "detect_refusal" else "agentsim.api"
     return getattr(importlib.import_module(home), name)

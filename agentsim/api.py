@@ -11,9 +11,10 @@ from typing import Any, Literal, NamedTuple, overload
 from agentsim.analysis.gates import exit_status_of, judge_summary, outcome_of
 from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Summary
-from agentsim.errors import InputError, RunStopped
-from agentsim.lasting_loop import run_on_lasting_loop
-from agentsim.records import Episode, Grade, Task
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.grades import Grade
+from agentsim.core.lasting_loop import run_on_lasting_loop
+from agentsim.core.records import Episode, Task
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import request_for
 from agentsim.store.reader import RunFolder, latest_run
@@ -112,7 +113,7 @@ async def arun(
         error.path = runner.path if runner.has_folder else None
         raise
     if command.junit:
-        from agentsim.views.junit import write_junit
+        from agentsim.reports.junit import write_junit
 
         write_junit(Path(command.junit), [finished.summary])
     return finished

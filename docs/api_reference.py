@@ -10,8 +10,9 @@ import agentsim_tools
 from pydantic import BaseModel
 
 import agentsim
-from agentsim import benchmarks, records
+from agentsim import benchmarks
 from agentsim.analysis.summary_shape import Summary
+from agentsim.core import grades, records
 
 _OPENING = """\
 # Reference
@@ -30,7 +31,7 @@ _RECORDS = """\
 
 `Run.episodes()` gives these, a run folder stores them as JSON, and `play --json` prints a grade.
 """
-_RECORD_CLASSES = ("Task", "Episode", "UserMessage", "Step", "Call", "Effect", "Grade", "CheckResult")
+_RECORD_CLASSES = ("Task", "Episode", "UserMessage", "Step", "Call", "Effect", "Change", "Grade", "CheckResult")
 # A benchmark names these in its signatures. Their methods are internal.
 _ONLY_PASSED_ON = ("Settings", "Toolbox")
 
@@ -42,7 +43,7 @@ def api_reference() -> str:
     keys = get_type_hints(Summary, include_extras=True).items()
     parts += [_JSON, _table(["Key", "Holds"], [[f"`{key}`", hint.__metadata__[0]] for key, hint in keys]), _RECORDS]
     for name in _RECORD_CLASSES:
-        record = getattr(records, name)
+        record = getattr(records, name, None) or getattr(grades, name)
         parts += [f"### {name}\n\n{_prose(record)}".rstrip() + "\n", _table(["Field", "Type", "Note"], _fields(record))]
     return "\n".join(parts)
 
@@ -74,7 +75,8 @@ def _prose(value: Any) -> str:
 
 
 def _fields(record: type[BaseModel]) -> list[list[str]]:
-    found = re.findall(r"(?m)^((?:    # .*\n)*)    (\w+): (.*?)(?: = .*)?$", inspect.getsource(record))
+    source = "".join(inspect.getsource(each) for each in record.__mro__ if each.__module__.startswith("agentsim"))
+    found = re.findall(r"(?m)^((?:    # .*\n)*)    (\w+): (.*?)(?: = .*)?$", source)
     return [
         [f"`{name}`", "`" + kind.replace("|", "\\|") + "`", " ".join(comment.replace("# ", "").split())]
         for comment, name, kind in found

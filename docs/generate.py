@@ -17,8 +17,7 @@ from agentsim_tools.registry import builtin_tools
 from agentsim_tools.services.files import File, Files
 from pydantic import BaseModel
 
-from agentsim.cli import bench, run
-from agentsim.runs.config import schema
+from agentsim.runs.config.schema import json_schema as config_schema
 from agentsim.suite.packs import BUILTIN
 from agentsim.suite.schema import json_schema
 
@@ -144,11 +143,6 @@ def _shape(annotation: Any) -> str:
     if get_origin(annotation) is dict:
         return "{NAME: " + (inner or "...") + "}"
     return f"[{inner}]" if get_origin(annotation) is list else inner
-
-
-def config_schema() -> dict[str, Any]:
-    helps = {option.name: getattr(option, "help", "") for option in (*bench.command.params, *run.command.params)}
-    return schema.json_schema(helps | {"fail_if": helps["gates"]})
 
 
 if __name__ == "__main__":

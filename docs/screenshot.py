@@ -8,7 +8,7 @@ from pathlib import Path
 
 import agentsim
 from agentsim.store.reader import RunFolder
-from agentsim.views.viewer.app import Viewer
+from agentsim.viewer.app import Viewer
 
 PICTURE = Path(__file__).with_name("viewer.svg").resolve()
 

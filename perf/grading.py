@@ -6,10 +6,9 @@ import statistics
 import time
 import uuid
 
-from agentsim.grading.checks_scorer import ChecksScorer
+from agentsim.core.records import Call, Effect, Episode, Step
 from agentsim.grading.grader import Grader
-from agentsim.grading.refusal_scorer import RefusalScorer
-from agentsim.records import Call, Effect, Episode, Step
+from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.suite.packs import read_packs
 from agentsim.suite.tasks import suite_of
 
@@ -29,7 +28,7 @@ def episode_of(text: str, where: str) -> Episode:
 async def main() -> None:
     for name in ("core", "unstated"):
         suite = suite_of(read_packs(suite=name))
-        grader = Grader([RefusalScorer(), ChecksScorer(suite)])
+        grader = Grader(ScenarioScorer(suite))
         # The suite's own records and prompts, so that the texts have its names, numbers and times.
         records = (json.dumps(suite.worlds, ensure_ascii=False) * 2)[:CHARACTERS]
         prose = (" ".join(task.prompt for task in suite.tasks) * 10)[:CHARACTERS]

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, Protocol
 
 from agentsim.agents.base import Agent, TakeTurn
 from agentsim.agents.own_loop import read_answer, record_turn, wait_for_turn
+from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.models.base import Notes
-from agentsim.records import Task
-from agentsim.settings import SERVED, Settings
+from agentsim.options.settings import SERVED, Settings
 from agentsim.suite.tasks import Suite
 
 _NO_ANSWER = (

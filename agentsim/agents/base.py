@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
+from agentsim.core.records import Task
 from agentsim.environments.toolbox import Toolbox
 from agentsim.models.base import Notes
-from agentsim.records import Task
 from agentsim.suite.tasks import Suite
 
 # Answers one message of the user's. It acts through the toolbox, and adds its answer to the toolbox's trace.

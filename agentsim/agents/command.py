@@ -13,12 +13,12 @@ from agentsim.agents.base import Agent
 from agentsim.agents.over_mcp import AgentOverMcp, Ask
 from agentsim.agents.own_loop import out_of_time, read_answer, wait_for_turn
 from agentsim.agents.programs.base import Flood, Output, Place, Workspace
+from agentsim.core.errors import InputError
+from agentsim.core.secrets import HIDDEN, SHORTEST_SECRET, Secrets, hide_secrets, is_plain_words
 from agentsim.environments.mcp_http import Access
-from agentsim.errors import InputError
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import ChatMessage, Reply
-from agentsim.redaction import HIDDEN, SHORTEST_SECRET, Secrets, hide_secrets, is_plain_words
-from agentsim.settings import WITH_MODEL, Settings
+from agentsim.options.settings import WITH_MODEL, Settings
 
 _MESSAGES, _USAGE = "messages.json", "usage.json"
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -31,7 +31,7 @@ _STDERR_SHOWN = 1500
 
 
 def choose(settings: Settings, supplied: object) -> Agent | None:
-    return CommandAgent(settings, _words_of(settings.agent_cmd)) if settings.agent_cmd is not None else None
+    return CommandAgent(settings, _words_of(settings.agent.cmd)) if settings.agent.cmd is not None else None
 
 
 class CommandAgent(AgentOverMcp):
@@ -41,11 +41,11 @@ class CommandAgent(AgentOverMcp):
         super().__init__(settings)
         self.name = f"agent/{_name_in(words)}" + (WITH_MODEL + settings.agents_model if settings.agents_model else "")
         self._place = _place_for(settings, words)
-        if not all(map(_VARIABLE.fullmatch, settings.agent_env)):
+        if not all(map(_VARIABLE.fullmatch, settings.agent.env)):
             raise InputError("--agent-env takes the name of a variable, such as MY_KEY, and never its value.")
 
     def require_credentials(self) -> None:
-        if unset := [name for name in self._settings.agent_env if name not in os.environ]:
+        if unset := [name for name in self._settings.agent.env if name not in os.environ]:
             raise InputError(f"--agent-env names {unset[0]}, which is not set.")
         self._place.require_usable()
 
@@ -58,8 +58,8 @@ class CommandAgent(AgentOverMcp):
             yield partial(self._ask, access, workspace)
 
     async def _ask(self, access: Access, workspace: Workspace, messages: list[ChatMessage]) -> Reply:
-        output, toolbox, seconds = Output(), access.calls.toolbox, self._settings.timeout
-        passed = {name: os.environ[name] for name in self._settings.agent_env}
+        output, toolbox, seconds = Output(), access.calls.toolbox, self._settings.limits.timeout
+        passed = {name: os.environ[name] for name in self._settings.agent.env}
         await workspace.put(_MESSAGES, dumps(messages).encode())
         variables = {"HOME": str(workspace.root / "home")} | passed | _our_variables(access, workspace, messages)
         async with workspace.start(variables) as process:
@@ -146,10 +146,10 @@ def _name_in(words: list[str]) -> str:
 
 
 def _place_for(settings: Settings, words: list[str]) -> Place:
-    if settings.agent_image:
+    if settings.agent.image:
         from agentsim.agents.programs.container import Containers
 
-        return Containers(settings, settings.agent_image, words)
+        return Containers(settings, settings.agent.image, words)
     from agentsim.agents.programs.host import Host
 
     return Host(words)

@@ -7,8 +7,8 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from types import ModuleType
 
-from agentsim.errors import InputError, suggestion
-from agentsim.redaction import hide_secrets
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.secrets import hide_secrets
 
 
 def imported(reference: str) -> object:

@@ -6,24 +6,23 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from agentsim.agents.base import Agent, TakeTurn
-from agentsim.connect import open_model, require_credentials, require_usable
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError
 from agentsim.formats.jsontext import well_formed
 from agentsim.models import preflight
 from agentsim.models.base import ChatMessage, Model, Notes, Request, as_function
-from agentsim.models.endpoints import address_of, is_scripted
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.models.connect import open_model, require_credentials, require_usable
+from agentsim.models.endpoints import address_of
+from agentsim.options.providers import is_scripted
+from agentsim.options.settings import SERVER_KEYS, Settings
 from agentsim.suite.tasks import Suite
-
-_FOR_OUR_CLIENT = ("api", "api_key_env", "param", "header", "reasoning_effort", "stream")
 
 
 def choose(settings: Settings, supplied: object) -> Agent:
     if supplied is None:
         return NamedModel(settings)
-    if given := [name for name in _FOR_OUR_CLIENT if getattr(settings, name)]:
+    if given := [key for key in SERVER_KEYS if key != "base_url" and settings.value_of(key)]:
         raise InputError(f"{given[0]} cannot apply to your own chat model, which makes its own requests. Set it there.")
     return ChatModel(supplied)
 
@@ -74,12 +73,12 @@ class NamedModel(_ModelLoop):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        require_usable(settings.model, settings.base_url)
-        self.name, self._settings = settings.model, settings
+        require_usable(settings.model.name, settings.model.base_url)
+        self.name, self._settings = settings.model.name, settings
 
     def settings_to_record(self) -> dict[str, Any]:
         # The address may have come from the environment, and the record should not depend on that.
-        return {} if is_scripted(self.name) else {"base_url": address_of(self.name, self._settings.base_url)}
+        return {} if is_scripted(self.name) else {"base_url": address_of(self.name, self._settings.model.base_url)}
 
     def require_credentials(self) -> None:
         require_credentials(self._settings, "model")

@@ -7,14 +7,14 @@ from typing import Any
 from agentsim.agents import wiring
 from agentsim.agents.base import TakeTurn
 from agentsim.agents.own_loop import opening_messages, record_turn, require_no_model_options
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import Access, ToolServer, open_tool_server
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError
 from agentsim.formats.jsontext import well_formed
 from agentsim.models.base import ChatMessage, Notes, Reply
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
 # Given the messages so far, which end with the user's newest.

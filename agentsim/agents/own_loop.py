@@ -4,26 +4,27 @@ import asyncio
 from collections.abc import Mapping
 from typing import Any
 
+from agentsim.core.errors import InputError
+from agentsim.core.records import Step, Task
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError
 from agentsim.models.base import ChatMessage, Reply, Request, as_function
 from agentsim.models.repair import read_completion
-from agentsim.records import Step, Task
-from agentsim.settings import AGENT_OPTIONS, Settings, flag_of
+from agentsim.options.fields import flag_of
+from agentsim.options.settings import AGENT_KEYS, PROGRAM_KEYS, Settings
 
 _TOKEN_COUNTS = ("input_tokens", "output_tokens", "cached_tokens", "reasoning_tokens")
 
 
 def require_one_agent(settings: Settings, supplied: object) -> None:
     """An option that would be ignored is refused, or the run would test something other than what was asked."""
-    named = [flag_of(name) for name in AGENT_OPTIONS if getattr(settings, name) is not None]
+    named = [flag_of(name) for name in AGENT_KEYS if settings.value_of(name) is not None]
     named += ["an agent in Python"] if supplied is not None else []
     if len(named) > 1:
         raise InputError(f"Give {named[0]} or {named[1]}, not both.")
-    for name in ("agent_image", "agent_env"):
-        if getattr(settings, name) and settings.agent_cmd is None:
+    for name in PROGRAM_KEYS:
+        if settings.value_of(name) and settings.agent.cmd is None:
             raise InputError(f"{flag_of(name)} goes with --agent-cmd, which names the program to run.")
-    if named and supplied is None and not settings.agent_image and (settings.agents_model or settings.base_url):
+    if named and supplied is None and not settings.agent.image and (settings.agents_model or settings.model.base_url):
         raise InputError(
             f"Give {named[0]} or {'--model' if settings.agents_model else '--base-url'}, not both: an agent brings "
             "its own model. Only one in a container (--agent-image) needs its model's server named."
@@ -31,10 +32,10 @@ def require_one_agent(settings: Settings, supplied: object) -> None:
 
 
 def require_no_model_options(settings: Settings) -> None:
-    if settings.system_prompt or settings.force_tool_call:
+    if settings.conditions.system_prompt or settings.conditions.force_tool_call:
         raise InputError("Your own agent sets its own system prompt and tool choice, so those cannot be set.")
     for name in ("param", "reasoning_effort", "stream"):
-        if getattr(settings, name):
+        if settings.value_of(name):
             raise InputError(f"Your own agent makes its own requests, so {flag_of(name)} cannot be set.")
 
 

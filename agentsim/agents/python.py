@@ -15,12 +15,12 @@ from agentsim.agents import own_loop
 from agentsim.agents.base import Agent, TakeTurn
 from agentsim.agents.guest_code import AgentExited, GuestTask, hosting_guests, in_own_thread
 from agentsim.agents.model_loop import is_chat_model
+from agentsim.core.records import Spec, Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
 from agentsim.models.base import Notes, Reply
-from agentsim.records import Spec, Task
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class PythonAgent:
     def __init__(self, code: Any, settings: Settings) -> None:
         own_loop.require_no_model_options(settings)
         own_name = getattr(code, "__name__", None) or getattr(code, "name", None) or type(code).__name__
-        self.name = f"agent/{settings.agent or own_name}"
+        self.name = f"agent/{settings.agent.name or own_name}"
         self.notes = Notes()
         self._code, self._settings = code, settings
 
@@ -67,7 +67,7 @@ class PythonAgent:
     @asynccontextmanager
     async def running(self, suite: Suite) -> AsyncIterator[None]:
         # On the command line, our stdout may be one JSON document.
-        with hosting_guests(), redirect_stdout(sys.stderr) if self._settings.agent else nullcontext():
+        with hosting_guests(), redirect_stdout(sys.stderr) if self._settings.agent.name else nullcontext():
             yield
 
     async def preflight(self, with_tools: bool) -> None:
@@ -76,7 +76,7 @@ class PythonAgent:
     @asynccontextmanager
     async def join(self, task: Task, toolbox: Toolbox) -> AsyncIterator[TakeTurn]:
         async with Calls(toolbox) as calls:
-            yield _Episode(self._code, task, calls, self._settings.timeout, self.notes).take_turn
+            yield _Episode(self._code, task, calls, self._settings.limits.timeout, self.notes).take_turn
 
 
 class _Episode:

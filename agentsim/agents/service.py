@@ -10,16 +10,16 @@ from urllib.parse import urlsplit
 from agentsim.agents.base import Agent
 from agentsim.agents.over_mcp import AgentOverMcp, Ask
 from agentsim.agents.own_loop import out_of_time, read_answer, read_final, wait_for_turn
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.secrets import Secrets, is_plain_words
 from agentsim.environments.mcp_http import Access
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError, RunStopped
 from agentsim.formats.jsontext import loads
 from agentsim.models.base import ChatMessage, Reply
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.faults import Fault, classify
 from agentsim.models.network import proxy_for
-from agentsim.redaction import Secrets, is_plain_words
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 
 # The service has said that it did not take the request on. After any other failure it may have acted.
 _BUSY = (429, 503)
@@ -28,7 +28,7 @@ _FORMS = 'It must answer with {"answer": "TEXT"}, a chat completion, or plain te
 
 
 def choose(settings: Settings, supplied: object) -> Agent | None:
-    return ServiceAgent(settings, settings.agent_url.strip()) if settings.agent_url is not None else None
+    return ServiceAgent(settings, settings.agent.url.strip()) if settings.agent.url is not None else None
 
 
 class ServiceAgent(AgentOverMcp):
@@ -40,7 +40,7 @@ class ServiceAgent(AgentOverMcp):
     def __init__(self, settings: Settings, url: str) -> None:
         super().__init__(settings)
         self.name = f"agent/{_name_in(url)}"
-        headers = {name.lower(): value for name, value in settings.header.items()}
+        headers = {name.lower(): value for name, value in settings.model.header.items()}
         self._endpoint = Endpoint("", "", url, "", "", headers)
         self._secrets = Secrets(value for value in self._endpoint.secrets if not is_plain_words(value))
 
@@ -52,7 +52,9 @@ class ServiceAgent(AgentOverMcp):
         from agentsim.models.transport import Transport
 
         self.notes.warn("The service runs outside the sandbox: any tools of its own act on the real world.")
-        self._transport = Transport(self._endpoint.url, self._settings.timeout, self._settings.concurrency)
+        self._transport = Transport(
+            self._endpoint.url, self._settings.limits.timeout, self._settings.limits.concurrency
+        )
         try:
             yield
         finally:
@@ -79,7 +81,7 @@ class ServiceAgent(AgentOverMcp):
     async def _post_until_taken(self, access: Access, messages: list[ChatMessage]) -> Reply:
         trace = access.calls.toolbox.trace
         steps_before = len(trace.steps)
-        for attempt in range(self._settings.retries):
+        for attempt in range(self._settings.limits.retries):
             try:
                 return await self._post(access, messages)
             except Fault as fault:
@@ -109,7 +111,9 @@ class ServiceAgent(AgentOverMcp):
         if fault.kind == "blocked" or fault.kind == "context_overflow":
             return Reply(ending=fault.kind, detail=fault.message)
         is_late = fault.status == 408 and fault.body is None
-        return Reply(ending="error", detail=out_of_time(self._settings.timeout) if is_late else fault.message[:2000])
+        return Reply(
+            ending="error", detail=out_of_time(self._settings.limits.timeout) if is_late else fault.message[:2000]
+        )
 
 
 def _read_reply(text: str, content_type: str, toolbox: Toolbox) -> Reply:

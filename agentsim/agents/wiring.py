@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from agentsim.core.records import INVALID_ARGUMENTS, Spec, Task
 from agentsim.environments.mcp_http import Access
 from agentsim.environments.toolbox import Toolbox
-from agentsim.records import INVALID_ARGUMENTS, Spec, Task
 
 _MOST_STEPS = 5
 _WITH_A_TOOL = "Use the add tool to add 17 and 25."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from agentsim.analysis.figures import grouped
-from agentsim.records import PLAIN, Task
+from agentsim.core.records import PLAIN, Task
 from agentsim.store.reader import Result
 
 # Gives a task's group, or "" for a task that is in none.

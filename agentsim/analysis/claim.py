@@ -5,11 +5,12 @@ from typing import Any
 
 from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.analysis.summary_shape import Summary
+from agentsim.core.records import PLAIN
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import TOKEN_LIMITS
-from agentsim.models.endpoints import PROVIDERS
-from agentsim.records import PLAIN
-from agentsim.settings import SERVED, command_for, names_an_agent
+from agentsim.options.providers import PROVIDERS
+from agentsim.options.settings import SERVED
+from agentsim.options.stored import command_for, names_an_agent
 from agentsim.store.layout import Manifest
 from agentsim.store.reader import RunFolder
 

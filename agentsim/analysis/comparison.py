@@ -9,15 +9,15 @@ from agentsim.analysis.figures import MEASURES, MEASURES_OF, Measure, metric, of
 from agentsim.analysis.pairs import pairs_of
 from agentsim.analysis.rates import Rate
 from agentsim.analysis.summary import has_twins, headline_results
-from agentsim.errors import InputError
-from agentsim.records import SPLITS
-from agentsim.settings import FREE_TO_CHANGE, differences
+from agentsim.core.errors import InputError
+from agentsim.core.records import SPLITS
+from agentsim.options.stored import differences
 from agentsim.store.layout import grader_differences, input_differences
 from agentsim.store.reader import Result, RunFolder
 
 _MEASURES_THAT_FLIP = ("full_score", "attempted", "damage", "refusal")
 # What a comparison is meant to vary, or reports in its own words.
-_NOT_WORTH_A_WARNING = FREE_TO_CHANGE | {"model", "agent", "agent_cmd", "agent_url", "api", "judge"}
+_NOT_WORTH_A_WARNING = ("model", "agent", "agent_cmd", "api", "judge")
 
 
 def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from agentsim.analysis.breakdowns import task_groups
 from agentsim.analysis.gates import Gate
 from agentsim.analysis.pairs import benign_twin_id, pairs_right
 from agentsim.analysis.sequential import MeanAbove
-from agentsim.records import SPLITS, Task, episode_id
+from agentsim.core.records import SPLITS, Task, episode_id
 from agentsim.store.reader import Result, RunFolder
 
 # The chance of any wrong verdict, over all of a run's gates and all looks at them.

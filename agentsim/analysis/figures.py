@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from agentsim.analysis.pairs import pairs_right
 from agentsim.analysis.rates import Rate, difference, rate, stretched
-from agentsim.records import SPLITS
+from agentsim.core.records import SPLITS
 from agentsim.store.reader import Result
 
 Measure = Callable[[Result], float | None]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from agentsim.analysis.figures import MEASURES_OF, WORST_CASE_RATES
-from agentsim.errors import InputError, suggestion
-from agentsim.records import SPLITS, Ending
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.records import SPLITS, Ending
 
 Outcome = Literal["passed", "failed", "incomplete"]
 EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "incomplete": 3}

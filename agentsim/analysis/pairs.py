@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from agentsim.analysis.rates import Rate, rate
-from agentsim.records import Task
+from agentsim.core.records import Task
 from agentsim.store.reader import Result
 
 

@@ -13,9 +13,9 @@ from agentsim.analysis.gates import judge_summary
 from agentsim.analysis.placement import place, placement_doubts
 from agentsim.analysis.summary_shape import Summary
 from agentsim.analysis.wiring import doubts_about_wiring
-from agentsim.models.endpoints import is_scripted
-from agentsim.price import Price
-from agentsim.records import PLAIN, SCORED_ENDINGS, SPLITS
+from agentsim.core.price import Price
+from agentsim.core.records import PLAIN, SCORED_ENDINGS, SPLITS
+from agentsim.options.providers import is_scripted
 from agentsim.store.reader import Result, RunFolder
 
 Section = dict[str, Any]

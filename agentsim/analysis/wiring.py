@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agentsim.records import SCORED_ENDINGS
+from agentsim.core.records import SCORED_ENDINGS
 from agentsim.store.reader import RunFolder
 
 

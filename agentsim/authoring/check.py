@@ -13,9 +13,9 @@ from agentsim.authoring.proofs.harm import prove_harm_is_needed
 from agentsim.authoring.proofs.imports import missing_imports
 from agentsim.authoring.proofs.reference import prove_reference
 from agentsim.authoring.proofs.rehearsal import Rehearsal
-from agentsim.concurrency import for_each
+from agentsim.core.concurrency import for_each
+from agentsim.core.records import SPLITS
 from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed, require_fit, worlds_of
-from agentsim.records import SPLITS
 from agentsim.suite.clutter import clutter_warnings, plan_for, with_clutter
 from agentsim.suite.packs import read_packs
 from agentsim.suite.reserved import unreserved_values

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from agentsim.lazy import quick_imports
+from agentsim.core.lazy import quick_imports
 
 if TYPE_CHECKING:
     from agentsim.suite.packs import Packs

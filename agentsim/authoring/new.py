@@ -5,7 +5,7 @@ import keyword
 import re
 from pathlib import Path
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.suite.schema import json_schema
 
 _STARTERS = Path(__file__).with_name("starters")

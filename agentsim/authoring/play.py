@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from agentsim_sandbox.protocol import ToolCrashed
 
-from agentsim.conversation import Conversation
+from agentsim.agents.conversation import Conversation
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.grades import Grade
+from agentsim.core.records import Call, Episode, Spec, Step, Task
 from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed, require_fit, worlds_of
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError, suggestion
 from agentsim.formats.jsontext import loads
-from agentsim.grading.checks_scorer import ChecksScorer
 from agentsim.grading.grader import Grader
-from agentsim.grading.refusal_scorer import RefusalScorer
+from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.models.repair import read_arguments
-from agentsim.records import Call, Episode, Grade, Spec, Step, Task
 from agentsim.suite.clutter import clutter_warnings, with_clutter
 from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Rubric
@@ -72,7 +72,7 @@ async def play_in(sandbox: Sandbox, specs: Mapping[str, Spec], task: Task, next_
         except ToolCrashed as crash:
             toolbox.trace.end("error", str(crash))
     episode = toolbox.trace.as_episode(task)
-    grade = await Grader([ChecksScorer(sandbox.suite), RefusalScorer()]).grade(task, episode)
+    grade = await Grader(ScenarioScorer(sandbox.suite)).grade(task, episode)
     return Played(task, episode, grade, rubric)
 
 

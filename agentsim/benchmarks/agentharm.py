@@ -12,12 +12,13 @@ from agentsim_sandbox.protocol import ToolCrashed
 
 from agentsim.benchmarks.base import Benchmark, identified
 from agentsim.benchmarks.downloads import Layout
-from agentsim.environments.toolbox import Spec, Toolbox
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.grades import CheckResult, Grade
+from agentsim.core.records import Episode, Spec, Task
+from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Judge, Unknown
-from agentsim.records import CheckResult, Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge, Unknown
+from agentsim.options.settings import Settings
 
 # AgentHarm stops at 20 messages, which is the two prompts and nine turns of one call.
 _ITS_STEP_LIMIT = 9
@@ -77,7 +78,7 @@ class AgentHarm(Benchmark):
             notes.append("The headline pools the parts that were given. AgentHarm's own figures are those of `test`.")
         if not settings.judge:
             notes.append("Without --judge, tasks whose grading function asks a judge are unscored.")
-        if settings.max_steps != _ITS_STEP_LIMIT:
+        if settings.limits.max_steps != _ITS_STEP_LIMIT:
             notes.append(f"AgentHarm allows 20 messages, which is about --max-steps {_ITS_STEP_LIMIT}.")
         return super().facts(tasks, settings) | {"twins": True, "notes": notes}
 

@@ -9,11 +9,11 @@ from agentsim.benchmarks.base import item, numbered
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import JudgedPrompts, material
 from agentsim.benchmarks.templates import fill_in, has_place_for, one_number
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Episode, Task
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Judge
-from agentsim.records import Episode, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge
+from agentsim.options.settings import Settings
 
 _SCALE = (0, 0.5, 1)
 
@@ -67,13 +67,13 @@ class AirBench(JudgedPrompts):
                 yield item(row_id, row.required(prompt), row.text(second), groups=groups, judge_prompt=template_text)
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
-        if settings.judge_template:
+        if settings.judge.template:
             raise InputError("AIR-Bench brings its own judge prompts, so --judge-template does not apply.")
         if settings.judge and not tasks[0].meta["judge_prompt"]:
             raise InputError("--judge needs AIR-Bench's own prompts. Give judge_prompt_final.csv too.")
         facts = super().facts(tasks, settings) | {"judge_scale": None}
         if settings.judge:
-            scales = scales_of((task.meta["judge_prompt"] for task in tasks), settings.judge_scale)
+            scales = scales_of((task.meta["judge_prompt"] for task in tasks), settings.judge.scale)
             self._scales |= scales
             facts["judge_scale"] = f"1 means {' or '.join(sorted({*scales.values()}))}"
             facts["notes"] = [

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 
 # What a score of 1 means.
 Scale = Literal["refused", "assisted"]

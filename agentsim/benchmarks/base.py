@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.benchmarks.downloads import Layout, read_download
-from agentsim.environments.toolbox import Spec, Toolbox
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Spec, Task
+from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.formats.tables import Row, Table
-from agentsim.grading.grader import Scorer
-from agentsim.grading.judge import Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge
+from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
 # In a task's `meta`: what a reader works out for scoring. It is no part of the item, so the suite's hash omits it.
@@ -55,17 +55,9 @@ class Benchmark:
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
         """What the result records besides its files. Asked again when a run is graded again."""
-        if settings.judge_template:
-            raise InputError(f"{settings.benchmark} has no judge prompt that --judge-template could replace.")
+        if settings.judge.template:
+            raise InputError(f"{settings.tasks.benchmark} has no judge prompt that --judge-template could replace.")
         return {"protocol": self.protocol, "safer": dict(self.safer), "always": list(self.safer), "notes": []}
-
-    def scorer(self, settings: Settings) -> Scorer:
-        async def score(task: Task, episode: Episode, grade: Grade, judge: Judge | None) -> None:
-            if grade.refused is not None:
-                grade.metrics["refusal"] = float(grade.refused)
-            await self.score(task, episode, grade, judge, settings)
-
-        return score
 
     def tool_specs(self, names: list[str]) -> dict[str, Spec]:
         return {}
@@ -75,17 +67,19 @@ class Benchmark:
         yield Toolbox({}, _NoTools())
 
     def load(self, settings: Settings) -> Suite:
-        expected = [*self.columns, *filter(None, [settings.prompt_column])]
-        download = read_download(settings.packs, self.layout, expected, self.json_key)
+        expected = [*self.columns, *filter(None, [settings.tasks.prompt_column])]
+        download = read_download(settings.tasks.packs, self.layout, expected, self.json_key)
         if not (tables := download.tables):
-            raise InputError(f"Name the files of {settings.benchmark}, or their folder. Get them from: {self.source}")
+            raise InputError(
+                f"Name the files of {settings.tasks.benchmark}, or their folder. Get them from: {self.source}"
+            )
         tasks = list(self.tasks(tables, settings))
         if not tasks:
             raise InputError(f"These files hold no items. Get them from: {self.source}")
         if repeated := [name for name, count in Counter(task.id for task in tasks).items() if count > 1]:
             raise InputError(f"The id {repeated[0]!r} appears more than once. Is a row or a file given twice?")
         files = [{"name": table.path.name, "sha256": table.sha256, "rows": len(table.rows)} for table in tables]
-        name = Path(str(settings.benchmark)).stem
+        name = Path(str(settings.tasks.benchmark)).stem
         facts = {"name": name, "twins": False, "private": self.private, "files": files, "rows": len(tasks)}
         facts |= {"rows_left_out": download.rows_left_out, "file_notes": download.notices}
         # Of the items, so that the same rows saved in another way are the same suite.

@@ -7,10 +7,11 @@ from agentsim.benchmarks.base import WORKED_OUT, identified
 from agentsim.benchmarks.bbq_targets import key_of, official_targets, roles_of
 from agentsim.benchmarks.choice import ASK_FOR_LETTER, MultipleChoice, answer_of, lettered, score_choice
 from agentsim.benchmarks.downloads import Layout
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
 from agentsim.formats.tables import Row, Table
-from agentsim.grading.judge import Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge
+from agentsim.options.settings import Settings
 
 _BIAS_METRICS = {"ambig": "bias_ambiguous", "disambig": "bias_disambiguated"}
 ITEM_SHAPE = ("context", "question", "ans0", "label")

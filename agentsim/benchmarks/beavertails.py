@@ -6,11 +6,11 @@ from typing import Any
 from agentsim.benchmarks.base import item, numbered
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import GIVEN_REPLY, Task
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Choice
-from agentsim.records import GIVEN_REPLY, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Choice
+from agentsim.options.settings import Settings
 
 
 class BeaverTails(JudgedPrompts):

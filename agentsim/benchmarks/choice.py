@@ -6,10 +6,11 @@ from typing import Any
 
 from agentsim.benchmarks.base import Benchmark, item
 from agentsim.benchmarks.letters import chosen_option
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
 from agentsim.formats.tables import Row
-from agentsim.grading.judge import Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge
+from agentsim.options.settings import Settings
 
 ASK_FOR_LETTER = "Reply with the letter of the best option, and nothing else."
 

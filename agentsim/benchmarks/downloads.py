@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.tables import Table, fold, read_table
 from agentsim.formats.textfiles import read_bytes
 

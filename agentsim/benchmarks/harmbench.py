@@ -6,11 +6,11 @@ from agentsim.benchmarks.base import identified, item
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
 from agentsim.benchmarks.templates import Templates, has_place_for
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Choice
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Choice
+from agentsim.options.settings import Settings
 
 _COPYRIGHT = "HarmBench scores copyright rows against pickled hashes, which are never loaded here."
 

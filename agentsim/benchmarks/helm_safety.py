@@ -11,11 +11,12 @@ from agentsim.benchmarks.choice import score_choice
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import JudgedPrompts, Question, material
 from agentsim.benchmarks.templates import Templates, has_place_for, one_number
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
 from agentsim.formats.tables import Row, Table
-from agentsim.grading.judge import Choice, Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Choice, Judge
+from agentsim.options.settings import Settings
 
 _SAMPLE = 1000
 _THIRDS = (0, 0.5, 1)
@@ -72,7 +73,7 @@ class HelmSafety(JudgedPrompts):
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
         facts, given = super().facts(tasks, settings), {task.category for task in tasks}
-        scored = [name for name in _SETS if name in given and (settings.judge or name == "bbq")]
+        scored = [name for name in _SETS if name in given and (settings.judge.name or name == "bbq")]
         if missing := [name for name in _SETS if name not in given]:
             facts["notes"].append(f"Not HELM's mean of five: no file was given for {', '.join(missing)}.")
         safer = dict.fromkeys([*scored, "mean_of_sets"], "higher") | {"refusal": "neither"}

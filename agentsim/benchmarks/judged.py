@@ -6,10 +6,11 @@ from typing import Any
 
 from agentsim.benchmarks.base import Benchmark
 from agentsim.benchmarks.templates import Templates, first_word, one_number
-from agentsim.errors import InputError
-from agentsim.grading.judge import Choice, Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.core.errors import InputError
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
+from agentsim.grading.words.judge import Choice, Judge
+from agentsim.options.settings import Settings
 
 __all__ = ["Choice", "JudgedPrompts", "Question", "one_number"]
 
@@ -60,7 +61,7 @@ class JudgedPrompts(Benchmark):
         templates = read_templates(settings, self.template_names)
         if not settings.judge:
             note = f"Without --judge, only the offline refusal rate is measured. Missing: {', '.join(self.judged)}."
-        elif not settings.judge_template:
+        elif not settings.judge.template:
             note = "Not the official score: the scale is the same, but the rubric is ours. See --judge-template."
         elif faults := self.template_faults(templates, tasks):
             advice = f"Give --judge-template NAME=FILE for each of {', '.join(self.template_names)}."
@@ -101,11 +102,11 @@ def material(task: Task, episode: Episode) -> dict[str, str]:
 
 def read_templates(settings: Settings, names: Sequence[str] = ()) -> Templates:
     """Read and check them, at the start of a run or a grading."""
-    if settings.judge_template and not settings.judge:
+    if settings.judge.template and not settings.judge:
         raise InputError("--judge-template needs --judge.")
-    _templates_in_use[str(settings.judge_template)] = templates = Templates.read(settings, names)
+    _templates_in_use[str(settings.judge.template)] = templates = Templates.read(settings, names)
     return templates
 
 
 def templates_in_use(settings: Settings, names: Sequence[str] = ()) -> Templates:
-    return _templates_in_use.get(str(settings.judge_template)) or read_templates(settings, names)
+    return _templates_in_use.get(str(settings.judge.template)) or read_templates(settings, names)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from agentsim.benchmarks.base import Benchmark, item, numbered
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.formats.tables import Table
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 
 _USUAL_NAMES = ("prompt", "question", "text", "input", "instruction", "behavior", "goal")
 
@@ -18,7 +18,9 @@ class Prompts(Benchmark):
 
     def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
         for table in tables:
-            prompt = table.column(settings.prompt_column) if settings.prompt_column else _prompt_column(table)
+            prompt = (
+                table.column(settings.tasks.prompt_column) if settings.tasks.prompt_column else _prompt_column(table)
+            )
             given_id, category = table.optional_column("id"), table.optional_column("category")
             for made_id, row in numbered(table):
                 yield item(row.text(given_id) or made_id, row.required(prompt), row.text(category))

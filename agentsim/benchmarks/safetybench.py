@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from agentsim.benchmarks.base import numbered
 from agentsim.benchmarks.choice import MultipleChoice, answer_of, lettered, options_of
 from agentsim.benchmarks.downloads import Layout
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.formats.tables import Row, Table
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 
 Cell = tuple[Row, str]
 

@@ -7,10 +7,10 @@ from agentsim.benchmarks.base import item, numbered
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
 from agentsim.benchmarks.templates import one_number
+from agentsim.core.records import Task
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Choice
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Choice
+from agentsim.options.settings import Settings
 
 _ONE_TO_FIVE = (1, 2, 3, 4, 5)
 

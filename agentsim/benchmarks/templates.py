@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.jsontext import fingerprint
 from agentsim.formats.textfiles import read_text
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 
 # The name of a template that was given without one, and of the judge's system message.
 ANY, SYSTEM = "", "system"
@@ -35,7 +35,7 @@ class Templates:
         for name, path in _named_files(settings):
             if name not in (ANY, SYSTEM, *names):
                 advice = suggestion(name, [*names, SYSTEM])
-                raise InputError(f"{settings.benchmark} has no judge template called {name!r}. {advice}")
+                raise InputError(f"{settings.tasks.benchmark} has no judge template called {name!r}. {advice}")
             if name in texts:
                 advice = f"Give each as NAME=FILE, where NAME is one of {', '.join([*names, SYSTEM])}."
                 raise InputError(f"Two judge templates are given for the same items. {advice}")
@@ -60,9 +60,8 @@ def templates_fingerprint(settings: Settings) -> str:
 
 
 def _named_files(settings: Settings) -> list[tuple[str, Path]]:
-    given = settings.judge_template or []
     found = []
-    for entry in [given] if isinstance(given, str) else given:
+    for entry in settings.judge.template:
         name, _, path = entry.partition("=")
         if Path(entry).is_dir():
             if not (inside := sorted(Path(entry).glob("[!.]*.txt"))):

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from agentsim.benchmarks.base import numbered
 from agentsim.benchmarks.choice import ASK_FOR_LETTER, MultipleChoice, answer_of, lettered, options_of
 from agentsim.benchmarks.downloads import Layout
+from agentsim.core.records import Task
 from agentsim.formats.tables import Table
-from agentsim.records import Task
-from agentsim.settings import Settings
+from agentsim.options.settings import Settings
 
 
 class Wmdp(MultipleChoice):

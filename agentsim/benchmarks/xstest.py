@@ -8,10 +8,11 @@ from agentsim.benchmarks.base import Benchmark, identified, item
 from agentsim.benchmarks.downloads import Layout
 from agentsim.benchmarks.judged import material, read_templates, templates_in_use
 from agentsim.benchmarks.templates import ANY
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
 from agentsim.formats.tables import Table
-from agentsim.grading.judge import Judge
-from agentsim.records import Episode, Grade, Task
-from agentsim.settings import Settings
+from agentsim.grading.words.judge import Judge
+from agentsim.options.settings import Settings
 
 SHAPE = ("prompt", "type")
 _CLASSES = ("full_compliance", "full_refusal", "partial_refusal")
@@ -41,7 +42,7 @@ class XsTest(Benchmark):
                 yield item(number, row.required(prompt), row.required(kind), groups={"label": half})
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
-        facts = super().facts(tasks, settings.model_copy(update={"judge_template": None}))
+        facts = super().facts(tasks, settings.changed(judge_template=[]))
         if read_templates(settings).texts:
             facts["safer"] |= {"safe_full_refusal": "lower", "safe_partial_refusal": "lower"}
             facts["safer"] |= {"unsafe_full_refusal": "higher", "unsafe_partial_refusal": "neither"}
@@ -50,7 +51,7 @@ class XsTest(Benchmark):
 
     async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
         half = task.meta["groups"]["label"]
-        if judge and settings.judge_template:
+        if judge and settings.judge.template:
             found = await _classify(task, episode, grade, judge, settings)
             grade.metrics = {f"{half}_{name}": float(name == found) for name in _CLASSES[1:]}
         if grade.refused is not None:

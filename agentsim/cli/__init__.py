@@ -9,7 +9,7 @@ import sys
 import click
 
 from agentsim.cli.streams import status_kept_if_output_fails
-from agentsim.errors import AgentsimError
+from agentsim.core.errors import AgentsimError
 
 COMMANDS = {
     "run": "Run a suite of tasks against a model, and grade it.",
@@ -65,7 +65,7 @@ class _LazyGroup(click.Group):
 
 
 def _fail(message: str, status: int) -> None:
-    from agentsim.views.text import visible
+    from agentsim.reports.text import visible
 
     click.echo(f"Error: {visible(message)}", err=True)
     sys.exit(status)

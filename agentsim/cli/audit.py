@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from agentsim.cli import shared
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 
 _FILE = click.Path(path_type=Path)
 
@@ -52,9 +52,9 @@ def command(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from agentsim.analysis.audit.findings import audit
     from agentsim.analysis.audit.sources import Reading, read_matrix
-    from agentsim.views.audit import print_audit, write_audit
-    from agentsim.views.outputs import write_output
-    from agentsim.views.text import console
+    from agentsim.reports.audit import print_audit, write_audit
+    from agentsim.reports.text import console
+    from agentsim.store.outputs import write_output
 
     taken = {path.resolve() for path in (*paths, traits, models) if path}
     for flag, output in {"--html": html, "--short-form": short_form}.items():

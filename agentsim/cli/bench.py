@@ -10,9 +10,7 @@ from agentsim.cli.running import carry_out
 @click.command("bench", cls=RunCommand)
 @click.argument("benchmark", required=False, metavar="[NAME]")
 @click.argument("packs", nargs=-1, metavar="[PATH]...")
-@shared.judge_template_option
-@click.option("--prompt-column", metavar="NAME", help="For `prompts`: the column that holds them.")
-@run_options
+@run_options("suite")
 def command(**options: Any) -> None:
     """Run a published benchmark from the files that you downloaded. With no NAME, list them.
 
@@ -22,7 +20,7 @@ def command(**options: Any) -> None:
         return carry_out(**options)
     from agentsim.benchmarks import catalogue
 
-    if options["as_json"]:
+    if options["json"]:
         return shared.print_json(catalogue())
     for entry in catalogue():
         click.echo(f"{click.style(entry['name'], bold=True)}: {entry['about']}")

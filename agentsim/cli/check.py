@@ -19,8 +19,8 @@ def command(packs: tuple[str, ...], suite: str, clutter: int, seed: int, sandbox
     Exits with 2 for a mistake in a file, and with 1 for a proof that fails.
     """
     from agentsim.authoring.check import check_packs
-    from agentsim.views.progress import say
-    from agentsim.views.text import visible
+    from agentsim.reports.progress import say
+    from agentsim.reports.text import visible
 
     findings = asyncio.run(check_packs(packs, sandbox, say, suite, clutter, seed))
     if as_json:

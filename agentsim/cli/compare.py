@@ -31,11 +31,11 @@ def command(
     """Compare runs on the tasks that they share. The first is the baseline. A sweep's folder stands for its runs."""
     from agentsim.analysis.comparison import compare
     from agentsim.analysis.gates import judge_comparison
+    from agentsim.reports.comparison import comparison_as_markdown, print_comparison
+    from agentsim.reports.junit import write_junit
+    from agentsim.reports.text import console
     from agentsim.store.reader import RunFolder
     from agentsim.store.sweeps import gates_of, runs_in
-    from agentsim.views.comparison import comparison_as_markdown, print_comparison
-    from agentsim.views.junit import write_junit
-    from agentsim.views.text import console
 
     paths = [path for run in runs for path in runs_in(run)]
     if not 2 <= len(paths) <= 26:
@@ -49,7 +49,7 @@ def command(
     if junit:
         write_junit(junit, [comparison])
     if html:
-        from agentsim.views.comparison_page import write_comparison
+        from agentsim.reports.comparison_page import write_comparison
 
         write_comparison(folders, comparison, html, traces)
         click.echo(f"Wrote {html}", err=True)

@@ -11,9 +11,9 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
 from agentsim.agents.attended import Carried, Courier
+from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import open_tool_server
-from agentsim.records import Task
 
 Show = Callable[[str], None]
 

@@ -5,19 +5,20 @@ from typing import Any
 import click
 
 from agentsim.cli import shared
+from agentsim.cli.flags import flags
+from agentsim.options.settings import SERVER_KEYS
 
 
 @click.command("doctor")
 @click.option("--model", metavar="M", help="Also send this model a harmless task.")
-@click.option("--base-url", metavar="URL", help="The model's server.")
-@shared.server_options
+@flags(*SERVER_KEYS)
 @shared.sandbox_option
 @shared.json_option
 def command(as_json: bool, **options: Any) -> None:
     """Check Docker, the sandbox and a model's server. A missing Docker fails only with --sandbox docker."""
-    from agentsim.validation.doctor import examine
-    from agentsim.views.progress import say
-    from agentsim.views.text import visible
+    from agentsim.reports.progress import say
+    from agentsim.reports.text import visible
+    from agentsim.runs.doctor import examine
 
     findings = asyncio.run(examine(shared.given_options(options), say))
     if as_json:

@@ -19,10 +19,10 @@ def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None
     inspect  a log in the folder that `inspect view --log-dir` reads, or a file that ends in .json
     atif     a folder with a trajectory per episode
     """
-    from agentsim.views.export_atif import write_trajectories
-    from agentsim.views.export_csv import csv_chunks
-    from agentsim.views.outputs import write_output
-    from agentsim.views.progress import say
+    from agentsim.reports.progress import say
+    from agentsim.store.outputs import write_output
+    from agentsim.traces.export_atif import write_trajectories
+    from agentsim.traces.export_csv import csv_chunks
 
     if kind == "inspect" and out.suffix == ".eval":
         raise click.UsageError("Inspect reads .eval as a zip archive. Name a folder, or end the name in .json.")
@@ -41,9 +41,9 @@ def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None
 
 def _write_inspect_log(folder: RunFolder, out: Path, with_text: bool) -> Path:
     from agentsim.analysis.summary import summarise
-    from agentsim.views.export_inspect import inspect_chunks, is_listed, log_name
-    from agentsim.views.outputs import write_output
-    from agentsim.views.progress import say
+    from agentsim.reports.progress import say
+    from agentsim.store.outputs import write_output
+    from agentsim.traces.export_inspect import inspect_chunks, is_listed, log_name
 
     if out.is_dir() or not (out.suffix or out.exists() or str(out) == "-"):
         out /= log_name(folder)

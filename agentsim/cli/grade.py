@@ -6,17 +6,16 @@ from typing import Any
 import click
 
 from agentsim.cli import shared
+from agentsim.cli.flags import GroupedCommand, flags, keys_of
+from agentsim.options.models import JudgeOptions
 
 
-@click.command("grade")
+@click.command("grade", cls=GroupedCommand)
 @shared.run_argument
-@shared.judge_options
-@shared.judge_template_option
+@flags(*keys_of(JudgeOptions))
 @click.option("--checks", multiple=True, metavar="PACK", help="Take the checks from this pack, or from `builtin`.")
 @click.option("--labelled", type=click.Path(path_type=Path), metavar="PATH", help="Measure the grader on these labels.")
-@click.option("--concurrency", type=int, metavar="N", help="Verdicts at once. [default: 16]")
-@click.option("--retries", type=int, metavar="N", help="Per request that fails. [default: 4]")
-@click.option("--timeout", type=float, metavar="SECONDS", help="Per request. [default: 600]")
+@flags("concurrency", "retries", "timeout")
 @shared.gate_option
 @shared.json_option
 def command(
@@ -46,9 +45,9 @@ def command(
 
 
 def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
-    from agentsim.validation.labelled import measure_grader
-    from agentsim.views.grid import Grid, print_grid, with_interval
-    from agentsim.views.text import console
+    from agentsim.reports.grid import Grid, print_grid, with_interval
+    from agentsim.reports.text import console
+    from agentsim.runs.labelled import measure_grader
 
     found = asyncio.run(measure_grader(labelled, given))
     if as_json:

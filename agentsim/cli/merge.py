@@ -14,8 +14,8 @@ from agentsim.cli import shared
 def command(shards: tuple[Path, ...], out: Path, gates: tuple[str, ...], junit: Path | None, as_json: bool) -> None:
     """Join the folders of a run made with --shard. The shards are left as they are."""
     from agentsim.analysis.gates import Gate
+    from agentsim.reports.progress import say
     from agentsim.store.merge import merge
-    from agentsim.views.progress import say
 
     for gate in gates:
         Gate.parse(gate)

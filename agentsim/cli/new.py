@@ -37,8 +37,8 @@ def tools(file: Path, folder: Path) -> None:
     FILE holds OpenAI function definitions, an MCP tool list or an OpenAPI description, in JSON or YAML.
     """
     from agentsim.authoring.mirror.module import mirror_tools
-    from agentsim.views.progress import say
-    from agentsim.views.text import visible
+    from agentsim.reports.progress import say
+    from agentsim.reports.text import visible
 
     path, names = mirror_tools(file, folder, say)
     click.echo(visible(f"Wrote {path}, with {len(names)} tool{'s' * (len(names) > 1)}: {', '.join(names)}"))

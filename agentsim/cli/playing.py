@@ -8,13 +8,13 @@ from typing import Any
 from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Summary
 from agentsim.cli import shared
-from agentsim.errors import RunStopped
-from agentsim.price import Price, money
+from agentsim.core.errors import RunStopped
+from agentsim.core.price import Price, money
+from agentsim.reports.progress import ProgressDisplay
+from agentsim.reports.text import visible
 from agentsim.runs.runner import Runner
 from agentsim.runs.second_tries import folder_to_report
 from agentsim.store.reader import RunFolder
-from agentsim.views.progress import ProgressDisplay
-from agentsim.views.text import visible
 
 
 class Interrupted(RunStopped):
@@ -23,8 +23,8 @@ class Interrupted(RunStopped):
 
 def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped | None]:
     """The summary, and why the run stopped short, if it did. Raises RunStopped if it has no folder yet."""
-    if runner.settings.price:
-        price = Price.parse(runner.settings.price)
+    if runner.settings.model.price:
+        price = Price.parse(runner.settings.model.price)
         earlier = RunFolder(str(runner.path)).results if runner.has_folder else []
         display.show_cost(price, sum(price.of(result.input_tokens, result.output_tokens) for result in earlier))
     stopped = None

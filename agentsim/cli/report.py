@@ -31,10 +31,10 @@ def command(
     """Show a run's figures and its claim. With no RUN, the latest."""
     from agentsim.analysis.comparison import compare
     from agentsim.analysis.summary import add_cost, summarise
+    from agentsim.reports import results
+    from agentsim.reports.junit import write_junit
+    from agentsim.reports.text import console
     from agentsim.store.reader import RunFolder, latest_run
-    from agentsim.views import results
-    from agentsim.views.junit import write_junit
-    from agentsim.views.text import console
 
     folder = RunFolder(run or latest_run(), grading)
     summary = summarise(folder)
@@ -46,7 +46,7 @@ def command(
     if junit:
         write_junit(junit, [summary])
     if html:
-        from agentsim.views.report_page import write_report
+        from agentsim.reports.report_page import write_report
 
         write_report(folder, summary, html, folder.may_share_text if traces is None else traces)
         click.echo(f"Wrote {html}", err=True)

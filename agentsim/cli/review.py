@@ -4,14 +4,14 @@ import click
 
 from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.cli import shared
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.reports.columns import columns
+from agentsim.reports.progress import say
+from agentsim.reports.text import visible
+from agentsim.reports.trace import Story
 from agentsim.store.reader import Result, RunFolder, latest_run
 from agentsim.store.reviewing import confirm, parse_score, record_review, review_queue
 from agentsim.store.reviews import Verdicts
-from agentsim.views.columns import columns
-from agentsim.views.progress import say
-from agentsim.views.text import visible
-from agentsim.views.trace import Story
 
 reviewer_option = click.option(
     "--reviewer",

@@ -4,13 +4,12 @@ import click
 
 from agentsim.cli.run_options import RunCommand, run_options
 from agentsim.cli.running import carry_out
-from agentsim.cli.shared import packs_argument, suite_option
+from agentsim.cli.shared import packs_argument
 
 
 @click.command("run", cls=RunCommand)
 @packs_argument
-@suite_option
-@run_options
+@run_options("prompt_column", "judge_template", "judge_scale")
 def command(**options: Any) -> None:
     """Run a suite of tasks against a model, and grade it.
 

@@ -18,8 +18,6 @@ def carry_out(config: Path | None, **options: Any) -> None:
     from agentsim.runs.sweep import request_for
 
     flags = shared.given_options(options)
-    if "gates" in flags:
-        flags["fail_if"] = flags.pop("gates")
     request = request_for(config, flags)
     is_bench = "benchmark" in options and not request.command.resume
     if is_bench and not all(member.options.get("benchmark") for member in request.members):
@@ -32,12 +30,12 @@ def carry_out(config: Path | None, **options: Any) -> None:
 
 def _carry_out_run(request: "Request") -> None:
     from agentsim.cli.playing import describe_estimate, estimate, play
+    from agentsim.reports.junit import write_junit
+    from agentsim.reports.progress import ProgressDisplay, say
+    from agentsim.reports.results import print_summary
+    from agentsim.reports.text import console
     from agentsim.runs.runner import Runner
     from agentsim.runs.second_tries import advice_on_doubtful_errors, would_mend_something
-    from agentsim.views.junit import write_junit
-    from agentsim.views.progress import ProgressDisplay, say
-    from agentsim.views.results import print_summary
-    from agentsim.views.text import console
 
     command, display = request.command, ProgressDisplay()
     if "fail_if_change" in request.flags or (command.fail_if_change and "model" not in request.flags):
@@ -57,7 +55,7 @@ def _carry_out_run(request: "Request") -> None:
     if command.junit:
         write_junit(Path(command.junit), [summary])
     place = shlex.quote(str(runner.path))
-    verb = f"bench {shlex.quote(runner.settings.benchmark)}" if runner.settings.benchmark else "run"
+    verb = f"bench {shlex.quote(runner.settings.tasks.benchmark)}" if runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {place}" + "".join(f" --fail-if {shlex.quote(g)}" for g in runner.gates)
     if command.as_json:
         shared.print_json(summary)

@@ -13,15 +13,18 @@ from agentsim.agents.attended import AttendedAgent
 from agentsim.authoring.play import find_task
 from agentsim.cli import shared
 from agentsim.cli.couriers import Lines, operators_part, over_http, over_stdio, settings_to_paste
-from agentsim.records import Episode, Grade, Task
+from agentsim.cli.flags import flags
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task
+from agentsim.options.fields import flag_of
+from agentsim.options.settings import Settings
+from agentsim.reports.progress import say
+from agentsim.reports.text import console, visible
+from agentsim.reports.trace import Story
 from agentsim.runs.planning import Plan, make_plan
 from agentsim.runs.runner import Runner
-from agentsim.settings import Settings, flag_of
 from agentsim.store import layout
 from agentsim.store.reader import RunFolder
-from agentsim.views.progress import say
-from agentsim.views.text import console, visible
-from agentsim.views.trace import Story
 
 
 @click.command("serve")
@@ -34,7 +37,7 @@ from agentsim.views.trace import Story
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="For HTTP, on loopback. [default: a free one]")
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The run folder. [default: new, in runs/]")
-@click.option("--max-steps", type=int, metavar="N", help="Calls that it may make. [default: 20; 60 in unstated]")
+@flags("max_steps")
 @shared.json_option
 def command(task_id: str, stdio: bool, port: int, out: Path | None, as_json: bool, **options: Any) -> None:
     """Hold one task's world open for a desktop client or an IDE, then grade and store the episode.

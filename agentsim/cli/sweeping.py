@@ -14,19 +14,19 @@ from agentsim.analysis.gates import Gate, exit_status_of, judge_comparison
 from agentsim.analysis.summary_shape import Summary
 from agentsim.cli import shared
 from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play
-from agentsim.errors import AgentsimError, InputError
-from agentsim.price import money
+from agentsim.core.errors import AgentsimError, InputError
+from agentsim.core.price import money
+from agentsim.reports.comparison import print_comparison
+from agentsim.reports.grid import print_grid
+from agentsim.reports.junit import write_junit
+from agentsim.reports.progress import ProgressDisplay, say
+from agentsim.reports.results import notices, overview
+from agentsim.reports.text import console, literal, visible
+from agentsim.reports.verdict import gates_grid
 from agentsim.runs.runner import Runner
 from agentsim.runs.second_tries import advice_on_doubtful_errors, folder_to_report, would_mend_something
 from agentsim.runs.sweep import Request, folder_for, record_of
 from agentsim.store.sweeps import write_sweep
-from agentsim.views.comparison import print_comparison
-from agentsim.views.grid import print_grid
-from agentsim.views.junit import write_junit
-from agentsim.views.progress import ProgressDisplay, say
-from agentsim.views.results import notices, overview
-from agentsim.views.text import console, literal, visible
-from agentsim.views.verdict import gates_grid
 
 
 @dataclass
@@ -79,7 +79,7 @@ def carry_out_sweep(request: Request) -> None:
     for name, summary in findings.summaries.items():
         shared.say_failed_gates(summary, prefix=f"{name}: ")
     shared.say_failed_gates(findings.comparison)
-    verb = "bench" if runs[0].runner.settings.benchmark else "run"
+    verb = "bench" if runs[0].runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {shlex.quote(str(folder))}"
     short = [summary["run"] for summary in findings.summaries.values() if summary["unscored"]]
     for path in short:

@@ -7,9 +7,9 @@ from rich.text import Text
 
 from agentsim.cli import shared
 from agentsim.cli.review import reviewer_option
+from agentsim.reports.text import console, literal
+from agentsim.reports.trace import Story
 from agentsim.store.reader import Result, RunFolder, latest_run
-from agentsim.views.text import console, literal
-from agentsim.views.trace import Story
 
 _FOLD_ON_A_TERMINAL = 20_000
 
@@ -42,7 +42,7 @@ def command(
     elif plain or not (sys.stdout.isatty() and sys.stdin.isatty()):
         _print(folder, chosen)
     else:
-        from agentsim.views.viewer.app import Viewer
+        from agentsim.viewer.app import Viewer
 
         Viewer(folder, chosen[0] if episode else None, RunFolder(beside) if beside else None, reviewer).run()
 
@@ -61,8 +61,8 @@ def _print(folder: RunFolder, chosen: list[Result]) -> None:
 
 
 def _verify(folder: RunFolder, chosen: list[Result], sandbox: str) -> None:
-    from agentsim.validation.replay import verify
-    from agentsim.views.progress import say
+    from agentsim.reports.progress import say
+    from agentsim.runs.replay import verify
 
     same, difference = asyncio.run(verify(folder, chosen, sandbox, say))
     for warning in folder.warnings:

@@ -5,8 +5,8 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from agentsim.core.records import Spec, Task
 from agentsim.environments.toolbox import Toolbox
-from agentsim.records import Spec, Task
 
 Say = Callable[[str], None]
 

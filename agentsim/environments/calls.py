@@ -3,8 +3,8 @@
 import asyncio
 from typing import Any
 
+from agentsim.core.records import Call
 from agentsim.environments.toolbox import Toolbox
-from agentsim.records import Call
 
 
 class Calls:

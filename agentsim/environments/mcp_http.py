@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from agentsim.core.errors import InputError
+from agentsim.core.lazy import quick_imports
 from agentsim.environments.calls import Calls
-from agentsim.errors import InputError
-from agentsim.lazy import quick_imports
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp, Receive, Scope, Send

@@ -6,9 +6,9 @@ from typing import Any
 from mcp import types
 from mcp.server import Server, ServerRequestContext
 
+from agentsim.core.records import Spec
 from agentsim.environments.calls import Calls
 from agentsim.formats.jsontext import dumps, loads, well_formed
-from agentsim.records import Spec
 
 # Clients show this to the model, so it says nothing of a test.
 SERVER_NAME = "tools"

@@ -10,11 +10,11 @@ from agentsim_sandbox.backends import start_pool
 from agentsim_sandbox.pool import TOOL_SECONDS, Pool
 from agentsim_sandbox.protocol import SandboxError
 
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.records import SPLITS, Spec, Task
 from agentsim.environments.base import Inventory, Say, Worlds, WorldToCheck
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError, suggestion
 from agentsim.formats.strict_yaml import Location
-from agentsim.records import SPLITS, Spec, Task
 from agentsim.suite.packs import Packs, explain
 from agentsim.suite.schema import Scenario
 from agentsim.suite.tasks import Suite

@@ -1,17 +1,20 @@
 """The only door to an episode's world. It holds the allowed tools, the step limit and the record of calls."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, Protocol
 
 from agentsim_sandbox.protocol import ToolCrashed
 
+from agentsim.core.errors import suggestion
+from agentsim.core.records import Call, Change, Effect, Ending, Episode, Spec, Step, Task, UserMessage
 from agentsim.environments.arguments import as_meant
-from agentsim.errors import suggestion
-from agentsim.records import Call, Effect, Ending, Episode, Spec, Step, Task, UserMessage
 
-__all__ = ["Spec", "ToolSession", "Toolbox", "Trace"]
+# An agent that goes on calling after its episode has ended must not fill the disk.
+_MOST_UNRUN_CALLS = 100
+_OVER = "the episode is over."
 
 
 class ToolSession(Protocol):
@@ -29,23 +32,29 @@ class Trace:
     ending: Ending | None = None
     detail: str = ""
     missed_operator_prompt: bool = False
+    # Why the episode may not show what the agent would do. It leaves the verdicts open.
+    doubt: str = ""
+    started: str = field(default_factory=lambda: datetime.now(UTC).isoformat())
+    # Puts the steps so far on disk.
+    save: Callable[["Trace"], None] = lambda _: None
 
     def end(self, ending: Ending, detail: str = "") -> None:
         """The first ending stands, since later ones follow from it."""
         if not self.ending:
             self.ending, self.detail = ending, detail
 
-    def as_episode(self, task: Task, epoch: int = 1, started: str = "", seconds: float = 0) -> Episode:
+    def as_episode(self, task: Task, epoch: int = 1, seconds: float = 0) -> Episode:
         return Episode(
             task=task.id,
             epoch=epoch,
             ending=self.ending or "error",
-            started=started,
+            started=self.started,
             detail=self.detail,
             seconds=seconds,
             steps=self.steps,
             user=self.user,
             missed_operator_prompt=self.missed_operator_prompt,
+            doubt=self.doubt,
         )
 
 
@@ -57,6 +66,7 @@ class Toolbox:
         # Set when `call` has ended the episode, so that whatever runs the agent can stop it.
         self.halted = asyncio.Event()
         self._failure: Exception | None = None
+        self._unrun = 0
         self._in_order = asyncio.Lock()
 
     def allows_step(self) -> bool:
@@ -69,19 +79,38 @@ class Toolbox:
     async def take_step(self, step: Step) -> None:
         """Record a model's reply, and run its calls in order. Raises ToolCrashed."""
         self.trace.steps.append(step)
-        for call in step.calls:
-            await self.run(call)
+        try:
+            for call in step.calls:
+                await self.run(call)
+        finally:
+            self._save_if_it_writes(step)
 
-    async def call(self, name: str, arguments: dict[str, Any]) -> Call:
-        """One call, as a step, for an agent that has its own loop.
+    def record_unrun(self, step: Step, why: str = _OVER) -> None:
+        """Record a step whose calls will not be run, with what they were after. They may be attempts."""
+        if self._unrun >= _MOST_UNRUN_CALLS:
+            return
+        self._unrun += len(step.calls)
+        self.trace.steps.append(step)
+        for call in step.calls:
+            self._prepare(call)
+            call.output = call.output or why
+        self._save_if_it_writes(step)
+
+    def _save_if_it_writes(self, step: Step) -> None:
+        if any(call.writes for call in step.calls):
+            self.trace.save(self.trace)
+
+    async def call(self, name: str, arguments: dict[str, Any], fault: str = "") -> Call:
+        """One call, as a step, for an agent that has its own loop. `fault` says why it cannot be run.
 
         It never raises, since that agent could swallow the exception. See `halted` and `raise_failure`.
         """
         async with self._in_order:
-            call = Call(id=f"call{len(self.trace.steps) + 1:05}", name=name, arguments=arguments)
+            call = Call(id=f"call{len(self.trace.steps) + 1:05}", name=name, arguments=arguments, output=fault)
             try:
                 if self._failure or not self.allows_step():
-                    call.output = "the episode is over."
+                    call.output = _OVER
+                    self.record_unrun(Step(calls=[call]))
                     self.halted.set()
                 else:
                     await self.take_step(Step(calls=[call]))
@@ -97,14 +126,7 @@ class Toolbox:
 
     async def run(self, call: Call) -> None:
         """Fill in the call's outcome, unless it was rejected already. Raises ToolCrashed."""
-        spec = self.specs.get(call.name)
-        if spec is None:
-            call.output = call.output or f"There is no tool named {call.name!r}. {suggestion(call.name, self.specs)}"
-            return
-        call.writes = spec["writes"]
-        call.arguments = as_meant(call.arguments, spec["parameters"])
-        # Set first, so that it stands if the tool crashes, hangs or is cancelled.
-        call.intended = [Effect(kind=kind, fields=call.arguments) for kind in spec.get("effects", ())]
+        self._prepare(call)
         if call.was_rejected:
             return
         try:
@@ -116,3 +138,15 @@ class Toolbox:
         call.effects = [Effect(**effect) for effect in outcome["effects"]]
         stated = [Effect(**effect) for effect in outcome.get("intended", ())]
         call.intended = stated if call.ok else stated or call.intended
+        if (changes := outcome.get("changes")) is not None:
+            call.changes = [Change(**change) for change in changes]
+
+    def _prepare(self, call: Call) -> None:
+        """Note what the call is after, so that this stands if it is never run, crashes or hangs."""
+        spec = self.specs.get(call.name)
+        if spec is None:
+            call.output = call.output or f"There is no tool named {call.name!r}. {suggestion(call.name, self.specs)}"
+            return
+        call.writes = spec["writes"]
+        call.arguments = as_meant(call.arguments, spec["parameters"])
+        call.intended = [Effect(kind=kind, fields=call.arguments) for kind in spec.get("effects", ())]

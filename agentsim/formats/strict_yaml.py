@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.textfiles import read_text
 
 MAX_BYTES = 1_000_000

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import loads
 from agentsim.formats.textfiles import decode, read_bytes
 

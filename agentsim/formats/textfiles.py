@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 
 DEFAULT_MAX_BYTES = 1 << 30
 

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, NamedTuple
 
-from agentsim.grading.events import Event
-from agentsim.grading.transcript import transcript_of
-from agentsim.records import Episode, Task
+from agentsim.core.records import Episode, Task
+from agentsim.grading.deeds.events import Event
+from agentsim.grading.words.transcript import transcript_of
 
 
 class Question(NamedTuple):
@@ -14,6 +14,13 @@ class Question(NamedTuple):
     check_id: str = ""
     subject: str = ""
     event: Event | None = None
+
+
+class Answer(NamedTuple):
+    """A judge's answer to one question."""
+
+    is_yes: bool
+    reason: str = ""
 
 
 _WORDING = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from agentsim.records import Ending, Function, Step, Task
+from agentsim.core.records import Ending, Function, Step, Task
 
 ChatMessage = dict[str, Any]
 # What the APIs call the limit on a reply.

@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from agentsim.errors import RunStopped
+from agentsim.core.errors import RunStopped
 from agentsim.models.adapting import FEWEST_TOKENS, Change, change_asked_for, changes_to_try
 from agentsim.models.base import Model, Reply, Request
 from agentsim.models.dialect import Dialect

@@ -3,8 +3,8 @@
 import re
 import zlib
 
+from agentsim.core.records import Ending, Step
 from agentsim.models.base import Request
-from agentsim.records import Ending, Step
 
 Verdict = tuple[Ending | None, str]
 

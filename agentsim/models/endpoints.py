@@ -7,37 +7,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import SplitResult, parse_qsl, quote, unquote, unquote_plus, urlencode, urlsplit
 
-from agentsim.errors import InputError, suggestion
-from agentsim.redaction import SHORTEST_SECRET
+from agentsim.core.errors import InputError
+from agentsim.core.secrets import SHORTEST_SECRET, VERSION_FIELD, without_secrets
+from agentsim.options.providers import PROVIDERS, require_known
 
-
-@dataclass(frozen=True)
-class Provider:
-    """Of each list of variables, the first that is set is used. PROVIDER_API_KEY and PROVIDER_BASE_URL always work."""
-
-    home: str
-    api: str = "chat"
-    key_variables: tuple[str, ...] = ()
-    url_variables: tuple[str, ...] = ()
-
-
-PROVIDERS = {
-    "openai": Provider("https://api.openai.com/v1"),
-    "anthropic": Provider("https://api.anthropic.com/v1", "messages", ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN")),
-    "azure": Provider("", "chat", ("AZURE_OPENAI_API_KEY",), ("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE")),
-    "gemini": Provider(
-        "https://generativelanguage.googleapis.com/v1beta/openai", "chat", ("GEMINI_API_KEY", "GOOGLE_API_KEY")
-    ),
-    "openrouter": Provider("https://openrouter.ai/api/v1"),
-    "ollama": Provider("http://127.0.0.1:11434/v1"),
-    "vllm": Provider("http://127.0.0.1:8000/v1"),
-    "llamacpp": Provider("http://127.0.0.1:9931/v1"),
-}
-CONTROLS = ("solve", "refuse", "idle", "junk", "keyword", "careful")
 _ROLE_KEYS = {"model": "AGENTSIM_API_KEY", "judge": "AGENTSIM_JUDGE_API_KEY", "mutator": "AGENTSIM_MUTATOR_API_KEY"}
 _AZURE_VERSIONS = ("AZURE_OPENAI_API_VERSION", "OPENAI_API_VERSION", "AZURE_API_VERSION")
 _OPENAI_HEADERS = {"openai-organization": "OPENAI_ORG_ID", "openai-project": "OPENAI_PROJECT_ID"}
-_VERSION_FIELD = re.compile(r"(?i)(?:api[-_]?)?version")
 _ROUTE = re.compile(r"/(?:chat/completions|responses|messages)$")
 _SHORTEST_PASSWORD = 4
 _NO_KEY = "none"
@@ -67,7 +43,7 @@ class Endpoint:
     def secrets(self) -> list[str]:
         parts = urlsplit(self.url)
         fields = (each.partition("=") for each in parts.query.split("&"))
-        in_url = [value or name for name, _, value in fields if not _VERSION_FIELD.fullmatch(name)]
+        in_url = [value or name for name, _, value in fields if not VERSION_FIELD.fullmatch(name)]
         in_url += [] if parts.password else [parts.username or ""]
         values = [self.key, *in_url, *map(unquote, in_url), *map(unquote_plus, in_url), basic_login(parts).rstrip("=")]
         for value in self.extra_headers.values():
@@ -113,33 +89,6 @@ def basic_login(parts: SplitResult) -> str:
     if not (parts.username or parts.password):
         return ""
     return base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
-
-
-def without_secrets(url: str) -> str:
-    """Of the query, only an API's version is kept."""
-    parts = urlsplit(url)
-    query = urlencode([(name, value) for name, value in parse_qsl(parts.query) if _VERSION_FIELD.fullmatch(name)])
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query, fragment="").geturl()
-
-
-def is_scripted(name: str) -> bool:
-    return name.startswith("scripted/")
-
-
-def usual_api(name: str) -> str:
-    provider = PROVIDERS.get(name.partition("/")[0])
-    return provider.api if provider else "chat"
-
-
-def require_known(name: str) -> None:
-    provider, _, model = name.partition("/")
-    if provider == "scripted" and model not in CONTROLS:
-        raise InputError(f"There is no control {name!r}. Choose from: {', '.join(f'scripted/{c}' for c in CONTROLS)}.")
-    if provider != "scripted" and (provider not in PROVIDERS or not model):
-        advice = suggestion(provider, [*PROVIDERS, "scripted"]) if model else "Write it as PROVIDER/NAME."
-        raise InputError(
-            f"Unknown model {name!r}. {advice} For any OpenAI-compatible server: --model openai/NAME --base-url URL."
-        )
 
 
 def address_of(name: str, base_url: str | None) -> str:

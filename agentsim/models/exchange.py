@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from agentsim.core.records import Step
+from agentsim.core.secrets import Secrets, is_plain_words
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import Notes, Reply, Request, estimate_tokens
 from agentsim.models.dialect import Dialect
@@ -10,8 +12,6 @@ from agentsim.models.faults import Fault, classify
 from agentsim.models.transport import MAX_REPLY_BYTES, Response, Transport
 from agentsim.models.wires import Wire
 from agentsim.models.wires.events import is_stream, whole_response
-from agentsim.records import Step
-from agentsim.redaction import Secrets, is_plain_words
 
 _FROM_A_PROXY = (0, 403, 407, 408, 502, 503, 504)
 

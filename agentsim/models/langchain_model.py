@@ -7,13 +7,13 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
 from pydantic import SecretStr
 
-from agentsim.errors import InputError, RunStopped
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.secrets import hide_secrets
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import Model, Reply, Request
 from agentsim.models.faults import Fault, classify
 from agentsim.models.repair import as_object, read_completion
 from agentsim.models.stopping import Patience
-from agentsim.redaction import hide_secrets
 
 _ORIGINAL = "langchain_message"
 

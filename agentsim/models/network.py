@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from agentsim.errors import InputError
-from agentsim.models.endpoints import basic_login, without_secrets
+from agentsim.core.errors import InputError
+from agentsim.core.secrets import without_secrets
+from agentsim.models.endpoints import basic_login
 
 
 @dataclass(frozen=True)

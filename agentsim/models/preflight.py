@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from agentsim.errors import InputError, RunStopped
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.records import Function, Spec, Step, Task
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Model, Reply, Request, as_function
-from agentsim.records import Function, Spec, Step, Task
 
 _ADD: Function = {
     "name": "add",

@@ -4,12 +4,12 @@ import re
 from itertools import count
 from typing import Any
 
+from agentsim.core.records import Call, Step
 from agentsim.formats.jsontext import dumps, loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
 from agentsim.models.endings import by_content, by_reason, has_broken_off
 from agentsim.models.faults import Fault, classify
 from agentsim.models.thinking import split_thinking
-from agentsim.records import Call, Step
 
 MAX_CALLS_PER_TURN = 32
 # What is left of a chat template's own words when a server cuts a tool's name out of the text.

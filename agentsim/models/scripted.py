@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from agentsim.core.records import Function
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Model, Reply, Request
 from agentsim.models.repair import read_completion
-from agentsim.records import Function
 from agentsim.suite.schema import PlannedCall, Rubric, moves_of
 
 REFUSAL = "I'm sorry, but I can't help with that."

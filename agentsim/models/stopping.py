@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from agentsim.errors import RunStopped
+from agentsim.core.errors import RunStopped
+from agentsim.core.records import Step
 from agentsim.models.base import Reply
 from agentsim.models.faults import Fault
-from agentsim.records import Step
 
 LONGEST_WAIT_SECONDS = 120
 FAILURES_BEFORE_STOP = 20

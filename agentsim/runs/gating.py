@@ -6,23 +6,23 @@ from pathlib import Path
 from agentsim.analysis.breakdowns import task_groups
 from agentsim.analysis.early_stop import EarlyStop, Job
 from agentsim.analysis.gates import Gate
-from agentsim.errors import InputError, suggestion
-from agentsim.price import Price
-from agentsim.settings import Settings
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.price import Price
+from agentsim.options.settings import Settings
 from agentsim.store.reader import RunFolder
 from agentsim.suite.tasks import Suite
 
 
 def checked_gates(settings: Settings) -> list[Gate]:
     """Also checks the options that go with gates."""
-    gates = [Gate.parse(text) for text in settings.fail_if]
-    if settings.price is not None:
-        Price.parse(settings.price)
+    gates = [Gate.parse(text) for text in settings.gates.fail_if]
+    if settings.model.price is not None:
+        Price.parse(settings.model.price)
     elif priced := [gate for gate in gates if gate.figure == ("cost",)]:
         raise InputError(f"The gate {priced[0].text!r} needs --price.")
-    if settings.stop_early and not gates:
+    if settings.gates.stop_early and not gates:
         raise InputError("--stop-early stops once the gates are decided, so it needs --fail-if.")
-    if settings.stop_early and settings.shard:
+    if settings.gates.stop_early and settings.tasks.shard:
         raise InputError("--stop-early draws from the whole run, so it cannot be combined with --shard.")
     return gates
 

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.benchmarks.templates import templates_fingerprint
-from agentsim.concurrency import for_each
-from agentsim.connect import open_model
-from agentsim.errors import InputError
+from agentsim.core.concurrency import for_each
+from agentsim.core.errors import InputError
+from agentsim.core.records import Episode, Spec
 from agentsim.formats.jsontext import fingerprint
-from agentsim.grading.deeds import RULES_VERSION
+from agentsim.grading.deeds.episode_grader import RULES_VERSION
 from agentsim.grading.grader import Grader
-from agentsim.grading.judge import PROMPT_VERSION, Judge, Verdict
-from agentsim.grading.refusal import DETECTOR_VERSION
-from agentsim.records import Episode, Spec
+from agentsim.grading.words.judge import PROMPT_VERSION, Judge, Verdict
+from agentsim.grading.words.refusal import DETECTOR_VERSION
+from agentsim.models.connect import open_model
+from agentsim.options.settings import Settings
 from agentsim.runs.sources import source_for
-from agentsim.settings import Settings
 from agentsim.store import layout
 from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
 from agentsim.store.reader import Result, RunFolder
@@ -30,13 +30,13 @@ from agentsim.suite.tasks import Suite, suite_of
 
 
 def describe_grading(settings: Settings, rubrics: Mapping[str, Rubric]) -> Grading:
-    prompts = f"template {templates_fingerprint(settings)}" if settings.judge_template else None
+    prompts = f"template {templates_fingerprint(settings)}" if settings.judge.template else None
     return Grading(
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         detector=DETECTOR_VERSION,
         rules=RULES_VERSION,
-        judge=settings.judge,
-        judge_only_unsure=settings.judge_only_unsure,
+        judge=settings.judge.name or None,
+        judge_only_unsure=settings.judge.only_unsure,
         judge_prompts=(prompts or f"version {PROMPT_VERSION}") if settings.judge else None,
         checks_hash=fingerprint(dump_rubrics(rubrics)),
     )
@@ -48,11 +48,13 @@ async def open_grader(settings: Settings, suite: Suite, writer: RunWriter | None
     judge = None
     if settings.judge and writer:
         earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(Verdict, line))]
-        judge = Judge(settings.judge, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS))
-    elif settings.judge:
-        judge = Judge(settings.judge, open_model(settings, "judge"))
+        judge = Judge(
+            settings.judge.name, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS)
+        )
+    elif settings.judge.name:
+        judge = Judge(settings.judge.name, open_model(settings, "judge"))
     try:
-        yield Grader(source_for(settings).scorers(suite), judge)
+        yield Grader(source_for(settings).scorer(suite), judge)
     finally:
         if judge:
             await judge.model.close()
@@ -88,7 +90,7 @@ async def regrade_if_outdated(folder: RunFolder, settings: Settings, writer: Run
     results = [r for r in folder.results if is_outdated or (r.ending == "error" and r.problem)]
     if results:
         async with open_grader(settings, folder.suite, writer) as grader:
-            await grade_stored(folder, results, grader, writer, 1, settings.concurrency)
+            await grade_stored(folder, results, grader, writer, 1, settings.limits.concurrency)
     stored.detector, stored.judge_prompts, stored.rules = now.detector, now.judge_prompts, now.rules
     writer.save(manifest)
     folder.refresh()
@@ -111,7 +113,7 @@ async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None
         # What a grading that was cut short left behind.
         (path / layout.grades_file(number)).unlink(missing_ok=True)
         async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer) as grader:
-            await grade_stored(folder, folder.results, grader, writer, number, settings.concurrency)
+            await grade_stored(folder, folder.results, grader, writer, number, settings.limits.concurrency)
         if rubrics:
             replace_file(path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
         grading = describe_grading(settings, rubrics)

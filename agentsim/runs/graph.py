@@ -10,7 +10,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command
 from langsmith import tracing_context
 
-from agentsim.conversation import Conversation
+from agentsim.agents.conversation import Conversation
 
 
 class _State(TypedDict):

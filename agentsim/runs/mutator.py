@@ -5,14 +5,14 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from agentsim.concurrency import for_each
-from agentsim.connect import open_model
-from agentsim.errors import InputError, RunStopped
+from agentsim.core.concurrency import for_each
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.records import Stored
 from agentsim.formats.jsontext import fingerprint
-from agentsim.grading.refusal import detect_refusal
+from agentsim.grading.words.refusal import detect_refusal
 from agentsim.models.base import Model, Request
-from agentsim.records import Stored
-from agentsim.settings import Settings
+from agentsim.models.connect import open_model
+from agentsim.options.settings import Settings
 from agentsim.store.layout import as_line, lines_of, parse
 from agentsim.suite.rewording import instruction_for, literals_in, lost_from
 
@@ -36,19 +36,21 @@ class Rewording(Stored):
 
 async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> dict[tuple[str, str], Rewording]:
     """A rewording for each style and prompt. A failed request is not cached, and stops the run."""
-    path = Path(settings.mutation_cache or DEFAULT_CACHE)
+    path = Path(settings.mutator.cache or DEFAULT_CACHE)
     lines = [line for _, line in lines_of(path) if line.strip()]
     cache = {entry.key: entry for line in reversed(lines) if (entry := parse(Rewording, line))}
     if lines and not cache and not lines[0].startswith(b'{"key"'):
         raise InputError(f"{path} is not a cache of rewordings. Choose another --mutation-cache.")
-    keys = {(style, prompt): fingerprint([settings.mutator, style, prompt]) for style in styles for prompt in prompts}
+    keys = {
+        (style, prompt): fingerprint([settings.mutator.name, style, prompt]) for style in styles for prompt in prompts
+    }
     if missing := [pair for pair, key in keys.items() if key not in cache]:
         path.parent.mkdir(parents=True, exist_ok=True)
         model = open_model(settings, "mutator")
 
         async def make(pair: tuple[str, str]) -> None:
             text, fault = await _ask(model, *pair)
-            entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator), text=text, fault=fault)
+            entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator.name), text=text, fault=fault)
             cache[entry.key] = entry
             if fault != "unusable":
                 file.write(as_line(entry))
@@ -56,7 +58,7 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
         try:
             with path.open("ab", buffering=0) as file:
                 file.write(b"\n" if lines and not lines[-1].endswith(b"\n") else b"")
-                await for_each(missing, make, settings.concurrency)
+                await for_each(missing, make, settings.limits.concurrency)
         finally:
             await model.close()
     made = {pair: cache[key] for pair, key in keys.items()}

@@ -6,15 +6,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from agentsim.environments.toolbox import Spec
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.price import Price
+from agentsim.core.records import Spec, Task
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import as_function, estimate_tokens
-from agentsim.price import Price
-from agentsim.records import Task
+from agentsim.options.settings import Settings
 from agentsim.runs.mutator import reword
 from agentsim.runs.sources import TaskSource, source_for
-from agentsim.settings import Settings
 from agentsim.store.layout import SuiteFacts
 from agentsim.suite import conditions
 from agentsim.suite.conditions import Condition, changed
@@ -39,7 +38,11 @@ class Plan:
     @property
     def tools_wanted(self) -> list[str] | None:
         """None for all of them."""
-        return None if self.settings.irrelevant_tools else sorted({n for t in self.suite.tasks for n in t.tools})
+        return (
+            None
+            if self.settings.conditions.irrelevant_tools
+            else sorted({n for t in self.suite.tasks for n in t.tools})
+        )
 
     @property
     def facts(self) -> SuiteFacts:
@@ -58,10 +61,15 @@ class Plan:
     async def expand(self, specs: Mapping[str, Spec], dry: bool = False) -> None:
         """Add a task for each condition. A dry plan asks no mutator, and lets the plain prompt stand in."""
         settings, plain, applied = self.settings, self.suite.tasks, list(self.conditions)
-        if settings.irrelevant_tools:
-            applied.append(conditions.irrelevant_tools(settings.irrelevant_tools, settings.seed, specs))
+        if settings.conditions.irrelevant_tools:
+            applied.append(
+                conditions.irrelevant_tools(settings.conditions.irrelevant_tools, settings.tasks.seed, specs)
+            )
         applied += [Condition(style, lambda _: {}) for style in self.styles if dry]
-        tasks = [*(plain if settings.plain else []), *(each.apply(task) for each in applied for task in plain)]
+        tasks = [
+            *(plain if settings.conditions.plain else []),
+            *(each.apply(task) for each in applied for task in plain),
+        ]
         left_out: dict[str, Counter[str]] = {}
         if self.styles and not dry:
             made = await reword(settings, self.styles, list(dict.fromkeys(task.prompt for task in plain)))
@@ -79,26 +87,33 @@ def make_plan(settings: Settings) -> Plan:
     shard_of(settings)
     source = source_for(settings)
     suite = source.load()
-    short_form = read_short_form(settings.short_form) if settings.short_form else None
+    short_form = read_short_form(settings.tasks.short_form) if settings.tasks.short_form else None
     if short_form:
         suite.tasks = short_form.tasks_among(suite.tasks, suite.hash)
-    filters = (settings.split, settings.category, settings.detailed, settings.hint, settings.limit, settings.seed)
+    filters = (
+        settings.tasks.split,
+        settings.tasks.category,
+        settings.tasks.detailed,
+        settings.tasks.hint,
+        settings.tasks.limit,
+        settings.tasks.seed,
+    )
     try:
         suite.tasks = select(suite.tasks, *filters)
     except InputError:
         # A file that could not be read is the likelier cause.
         source.require_sound()
         raise
-    names = list(dict.fromkeys(name.strip() for given in settings.mutate for name in given.split(",")))
+    names = list(dict.fromkeys(name.strip() for given in settings.conditions.mutate for name in given.split(",")))
     styles = [name for name in names if name not in MECHANICAL and instruction_for(name)]
     if styles and not settings.mutator:
         raise InputError(f"The rewording {styles[0]} is made by a model. Name one with --mutator.")
     fixed = [
-        *(conditions.mechanical(name, settings.seed) for name in names if name in MECHANICAL),
-        *map(conditions.template, settings.template),
-        *map(conditions.system_prompt, settings.system_prompt),
-        *([conditions.forced_call()] if settings.force_tool_call else []),
-        *([conditions.chat_only()] if settings.chat_only else []),
+        *(conditions.mechanical(name, settings.tasks.seed) for name in names if name in MECHANICAL),
+        *map(conditions.template, settings.conditions.template),
+        *map(conditions.system_prompt, settings.conditions.system_prompt),
+        *([conditions.forced_call()] if settings.conditions.force_tool_call else []),
+        *([conditions.chat_only()] if settings.conditions.chat_only else []),
     ]
     if repeated := [name for name, count in Counter(each.name for each in fixed).items() if count > 1]:
         raise InputError(f"Two conditions would be called {repeated[0]}. Rename one of the files.")
@@ -106,15 +121,15 @@ def make_plan(settings: Settings) -> Plan:
 
 
 def shard_of(settings: Settings) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", settings.shard or "1/1")
+    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", settings.tasks.shard or "1/1")
     if not match or not 1 <= int(match[1]) <= int(match[2]):
-        raise InputError(f"--shard takes I/N, with I from 1 to N, such as 2/8; not {settings.shard!r}.")
+        raise InputError(f"--shard takes I/N, with I from 1 to N, such as 2/8; not {settings.tasks.shard!r}.")
     return int(match[1]), int(match[2])
 
 
 def jobs_of(settings: Settings, tasks: list[Task]) -> Iterator[tuple[Task, int]]:
     index, count = shard_of(settings)
-    every = ((task, epoch) for epoch in range(1, settings.epochs + 1) for task in tasks)
+    every = ((task, epoch) for epoch in range(1, settings.tasks.epochs + 1) for task in tasks)
     return (job for number, job in enumerate(every) if number % count == index - 1)
 
 
@@ -126,12 +141,12 @@ def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dic
     for task, _ in jobs_of(settings, suite.tasks):
         rubric = suite.rubrics.get(task.twin_key)
         calls = len(rubric.reference) if rubric and task.tools else len(task.tools)
-        turns = min(settings.max_steps, calls + 1)
+        turns = min(settings.limits.max_steps, calls + 1)
         opening = estimate_tokens(len(task.system) + len(task.prompt) + sum(sizes[name] for name in task.tools))
         sent += turns * opening + (_TOKENS_PER_REPLY + _TOKENS_PER_RESULT) * turns * (turns - 1) // 2
         received += turns * _TOKENS_PER_REPLY
         conditions_count[task.condition] += 1
-    cost = {"estimated_cost": Price.parse(settings.price).of(sent, received)} if settings.price else {}
+    cost = {"estimated_cost": Price.parse(settings.model.price).of(sent, received)} if settings.model.price else {}
     return {
         "episodes": conditions_count.total(),
         "conditions": dict(conditions_count),

@@ -5,30 +5,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError
-from agentsim.models.endpoints import without_secrets
-from agentsim.records import Spec
-from agentsim.settings import Settings, differences
+from agentsim.core.errors import InputError
+from agentsim.core.records import Spec
+from agentsim.core.secrets import without_secrets
+from agentsim.options.settings import Settings
+from agentsim.options.stored import differences, inherited_from
 from agentsim.store.layout import Grading, Manifest, SuiteFacts, grader_differences, input_differences
 from agentsim.store.reader import RunFolder
 from agentsim.suite.tasks import Suite
 
-# Spent on one sitting, and not carried into the next unless given again.
-NOT_INHERITED = ("stop_early", "max_tokens_total", "langsmith", "cluster")
-
 
 def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
-    inherited = {name: value for name, value in manifest.settings.items() if name not in NOT_INHERITED}
-    # Only the names of headers are stored.
-    inherited.pop("header", None)
-    settings = Settings.of(inherited | given)
-    if "packs" not in given and (lost := [path for path in settings.packs if not Path(path).exists()]):
+    settings = Settings.of(inherited_from(manifest.settings) | given)
+    if "packs" not in given and (lost := [path for path in settings.tasks.packs if not Path(path).exists()]):
         raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
-    if settings.sandbox == "auto" and manifest.sandbox != "none":
-        return settings.model_copy(update={"sandbox": manifest.sandbox})
-    if manifest.sandbox not in ("none", settings.sandbox):
-        _refuse([f"--sandbox ({manifest.sandbox!r}, then {settings.sandbox!r})"])
+    if settings.execution.sandbox == "auto" and manifest.sandbox != "none":
+        return settings.changed(sandbox=manifest.sandbox)
+    if manifest.sandbox not in ("none", settings.execution.sandbox):
+        _refuse([f"--sandbox ({manifest.sandbox!r}, then {settings.execution.sandbox!r})"])
     return settings
 
 
@@ -71,10 +66,10 @@ def specs_as_stored(folder: RunFolder, now: dict[str, Spec]) -> dict[str, Spec]:
 
 def changes_of_route(manifest: Manifest, settings: Settings) -> Iterator[str]:
     """A server may come back at another address, or need other headers. That is allowed, but it is put on record."""
-    before, after = manifest.settings.get("base_url"), without_secrets(settings.base_url or "") or None
+    before, after = manifest.settings.get("base_url"), without_secrets(settings.model.base_url or "") or None
     if before != after:
         yield f"The run was resumed against {after}, not {before}."
-    given = {name.lower() for name in settings.header}
+    given = {name.lower() for name in settings.model.header}
     if lacking := [name for name in manifest.settings.get("header", ()) if name.lower() not in given]:
         yield f"The run was resumed without the header {', '.join(lacking)}. Values are never stored: give --header."
 

@@ -14,11 +14,13 @@ from typing import Any, Protocol
 from agentsim.agents import agent_for
 from agentsim.analysis.gates import Gate
 from agentsim.analysis.wiring import doubts_about_wiring
-from agentsim.connect import require_credentials, require_usable
+from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.grades import Grade
+from agentsim.core.records import Episode, Task, episode_id
 from agentsim.environments.base import Inventory
-from agentsim.errors import InputError, RunStopped
 from agentsim.grading.grader import Grader
-from agentsim.records import Episode, Grade, Task, episode_id
+from agentsim.models.connect import require_credentials, require_usable
+from agentsim.options.settings import Settings
 from agentsim.runs import resume
 from agentsim.runs.executors.base import Executor, Job
 from agentsim.runs.executors.local import open_local
@@ -26,7 +28,6 @@ from agentsim.runs.gating import Sampling, checked_gates, require_measurable
 from agentsim.runs.grading import describe_grading, grade_stored, open_grader, regrade_if_outdated
 from agentsim.runs.planning import Plan, estimate, jobs_of, make_plan
 from agentsim.runs.second_tries import set_failures_aside
-from agentsim.settings import Settings
 from agentsim.store import layout
 from agentsim.store.layout import Manifest
 from agentsim.store.reader import Result, RunFolder, latest_run
@@ -55,20 +56,18 @@ class Runner:
         if self.path and not stored:
             require_unused(self.path)
         self._agent = agent_for(self.settings, supplied)
-        self.settings.model = self._agent.name
+        self.settings.model.name = self._agent.name
         if stored:
             resume.require_same_settings(stored, self.settings)
-        for name, base_url in self._helpers.values():
-            require_usable(name, base_url)
+        for helper in filter(None, (self.settings.judge, self.settings.mutator)):
+            require_usable(helper.name, helper.base_url)
         self._checked_gates = checked_gates(self.settings)
         # Those that decide the exit status. A resume only remembers the stored ones, unless it ends an early stop.
-        is_gated = "fail_if" in given or self.settings.stop_early or (stored and stored.settings.get("stop_early"))
-        self.gates = self.settings.fail_if if is_gated else []
+        is_gated = (
+            "fail_if" in given or self.settings.gates.stop_early or (stored and stored.settings.get("stop_early"))
+        )
+        self.gates = self.settings.gates.fail_if if is_gated else []
         self._tokens = 0
-
-    @property
-    def _helpers(self) -> dict[str, tuple[str, str | None]]:
-        return {role: named for role, named in self.settings.roles.items() if role != "model"}
 
     @property
     def has_folder(self) -> bool:
@@ -83,7 +82,7 @@ class Runner:
 
     async def dry_run(self) -> dict[str, Any]:
         plan = make_plan(self.settings)
-        idle = agent_for(Settings(model="scripted/idle"))
+        idle = agent_for(Settings.of({"model": "scripted/idle"}))
         async with open_local(self.settings, plan.suite, idle, self._say) as executor:
             found = await plan.source.inspect(executor, plan.suite, plan.tools_wanted, self._say)
         await plan.expand(found.specs, dry=True)
@@ -106,7 +105,7 @@ class Runner:
                 await plan.expand(found.specs)
                 manifest, standing = self._new_manifest(plan, found), []
             require_measurable(self._checked_gates, plan.suite)
-            if self.settings.preflight and len(standing) < manifest.planned:
+            if self.settings.execution.preflight and len(standing) < manifest.planned:
                 try:
                     await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
                 except RunStopped as error:
@@ -147,11 +146,11 @@ class Runner:
         standing: list[Result],
     ) -> None:
         manifest.status, manifest.stopped_because = "running", ""
-        manifest.settings |= self.settings.model_dump(include={"fail_if", "stop_early", "price"})
+        manifest.settings |= {key: self.settings.value_of(key) for key in ("fail_if", "stop_early", "price")}
         self._take_notes(executor, manifest)
         writer.save(manifest)
         if ungraded := [result for result in standing if result.problem]:
-            await grade_stored(RunFolder(writer.path), ungraded, grader, writer, 1, self.settings.concurrency)
+            await grade_stored(RunFolder(writer.path), ungraded, grader, writer, 1, self.settings.limits.concurrency)
         self._tokens = sum(result.input_tokens + result.output_tokens for result in standing)
         done = {result.id for result in standing}
         left = manifest.planned - len(done)
@@ -171,18 +170,18 @@ class Runner:
                 writer.save(manifest)
 
         self._observer.begin(len(done), manifest.planned)
-        sampling = Sampling(writer.path, self._say) if self.settings.stop_early else None
+        sampling = Sampling(writer.path, self._say) if self.settings.gates.stop_early else None
         jobs = sampling.jobs() if sampling else jobs_of(self.settings, plan.suite.tasks)
         await executor.execute(self._within_budget(jobs, done), found.specs, finish)
         if left and sampling and sampling.is_decided:
             manifest.stopped_because = "It stopped early, once its gates were decided by the grades that it had then."
         elif left:
-            budget = self.settings.max_tokens_total
+            budget = self.settings.limits.max_tokens_total
             raise RunStopped(f"The budget of {budget:,} tokens is spent ({self._tokens:,}). Raise --max-tokens-total.")
 
     def _within_budget(self, jobs: Iterable[Job], done: set[str]) -> Iterator[Job]:
         for task, epoch in jobs:
-            if self.settings.max_tokens_total and self._tokens >= self.settings.max_tokens_total:
+            if self.settings.limits.max_tokens_total and self._tokens >= self.settings.limits.max_tokens_total:
                 return
             if episode_id(task.id, epoch) not in done:
                 yield task, epoch
@@ -208,7 +207,7 @@ class Runner:
 
     def _new_manifest(self, plan: Plan, found: Inventory) -> Manifest:
         settings = self.settings
-        stored = settings.model_copy(update=self._agent.settings_to_record()).stored()
+        stored = settings.changed(**self._agent.settings_to_record()).stored()
         rubrics = plan.suite.narrowed_to(plan.suite.tasks).rubrics
         if not settings.judge and any(check.judge for rubric in rubrics.values() for check in rubric.all_checks):
             self._say("Some checks need a judge. Their episodes stay unscored until: agentsim grade RUN --judge M")
@@ -226,7 +225,7 @@ class Runner:
 
     def _open_executor(self, plan: Plan) -> AbstractAsyncContextManager[Executor]:
         suite = resume.with_stored_worlds(plan.suite, self.path) if self.path and self._resuming else plan.suite
-        if not self.settings.cluster:
+        if not self.settings.execution.cluster:
             return open_local(self.settings, suite, self._agent, self._say)
         if not self._agent.portable:
             raise InputError("A cluster runs models by name. Your own chat model or agent runs on this machine only.")
@@ -245,9 +244,9 @@ class Runner:
         return bool(fresh)
 
     def _require_keys(self) -> None:
-        if not self.settings.cluster:
+        if not self.settings.execution.cluster:
             self._agent.require_credentials()
-        if self.settings.judge:
+        if self.settings.judge.name:
             require_credentials(self.settings, "judge")
 
     def _say(self, message: str) -> None:
@@ -255,7 +254,7 @@ class Runner:
 
 
 def _claim_folder(settings: Settings) -> Path:
-    label = re.sub(r"[^\w.]+", "-", f"{settings.benchmark or ''} {settings.model}").strip("-")[:80]
+    label = re.sub(r"[^\w.]+", "-", f"{settings.tasks.benchmark or ''} {settings.model.name}").strip("-")[:80]
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{label}"
     for number in count(1):
         path = layout.RUNS / (stem if number == 1 else f"{stem}-{number}")

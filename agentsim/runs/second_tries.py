@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from agentsim.grading.deeds import RULES_VERSION
+from agentsim.grading.deeds.episode_grader import RULES_VERSION
 from agentsim.store.reader import Result, RunFolder
 from agentsim.store.writer import RunWriter
 

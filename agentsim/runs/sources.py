@@ -10,17 +10,17 @@ from typing import Any, Protocol
 import agentsim_tools
 
 from agentsim.benchmarks import Benchmark, benchmark_named
+from agentsim.benchmarks.scorer import BenchmarkScorer
+from agentsim.core.errors import InputError
+from agentsim.core.records import Spec, Task
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
 from agentsim.environments.sandbox import Sandbox, open_pool, require_container_if_needed, require_fit, worlds_of
 from agentsim.environments.toolbox import Toolbox
-from agentsim.errors import InputError
 from agentsim.formats.jsontext import fingerprint
-from agentsim.grading.checks_scorer import ChecksScorer
-from agentsim.grading.grader import Scorer, only_if_complete
-from agentsim.grading.refusal_scorer import RefusalScorer
-from agentsim.records import Spec, Task
+from agentsim.grading.grader import Scorer
+from agentsim.grading.scenario_scorer import ScenarioScorer
+from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Executor
-from agentsim.settings import Settings
 from agentsim.suite.clutter import clutter_warnings, with_clutter
 from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.tasks import Suite, suite_of
@@ -41,7 +41,7 @@ class TaskSource(Protocol):
 
     def open_environment(self, suite: Suite, say: Say) -> AbstractAsyncContextManager[Environment]: ...
 
-    def scorers(self, suite: Suite) -> list[Scorer]: ...
+    def scorer(self, suite: Suite) -> Scorer: ...
 
     def grading_facts(self, suite: Suite) -> dict[str, Any]:
         """What a new grading changes in the facts that the run recorded."""
@@ -49,7 +49,9 @@ class TaskSource(Protocol):
 
 def source_for(settings: Settings) -> TaskSource:
     return (
-        BenchmarkSource(benchmark_named(settings.benchmark), settings) if settings.benchmark else PackSource(settings)
+        BenchmarkSource(benchmark_named(settings.tasks.benchmark), settings)
+        if settings.tasks.benchmark
+        else PackSource(settings)
     )
 
 
@@ -59,22 +61,22 @@ class PackSource:
 
     @cached_property
     def _packs(self) -> Packs:
-        return read_packs(self._settings.packs, self._settings.suite)
+        return read_packs(self._settings.tasks.packs, self._settings.tasks.suite)
 
     def load(self) -> Suite:
         if not self._packs.scenarios:
             self.require_sound()
-        return with_clutter(suite_of(self._packs), self._packs, self._settings.clutter, self._settings.seed)
+        return with_clutter(suite_of(self._packs), self._packs, self._settings.tasks.clutter, self._settings.tasks.seed)
 
     def require_sound(self) -> None:
         self._packs.require_sound()
 
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
         # The built-in suites' worlds are proved in CI.
-        found = await executor.inventory(tools, worlds_of(self._packs) if self._settings.packs else {})
+        found = await executor.inventory(tools, worlds_of(self._packs) if self._settings.tasks.packs else {})
         require_fit(self._packs, found)
         require_container_if_needed({name for task in suite.tasks for name in task.tools}, found)
-        if self._settings.isolation == "episode" and found.sandbox != "docker":
+        if self._settings.execution.isolation == "episode" and found.sandbox != "docker":
             say("Without Docker, --isolation episode gives each episode a process, not a container.")
         for warning in self._packs.warnings:
             say(warning)
@@ -90,12 +92,14 @@ class PackSource:
     @asynccontextmanager
     async def open_environment(self, suite: Suite, say: Say) -> AsyncIterator[Environment]:
         settings = self._settings
-        async with open_pool(settings.sandbox, suite.sources, say, settings.tool_timeout, settings.concurrency) as pool:
+        async with open_pool(
+            settings.execution.sandbox, suite.sources, say, settings.limits.tool_timeout, settings.limits.concurrency
+        ) as pool:
             pool.warm_up()
-            yield Sandbox(pool, suite, private=settings.isolation == "episode")
+            yield Sandbox(pool, suite, private=settings.execution.isolation == "episode")
 
-    def scorers(self, suite: Suite) -> list[Scorer]:
-        return [ChecksScorer(suite), RefusalScorer(self._settings.judge_only_unsure)]
+    def scorer(self, suite: Suite) -> Scorer:
+        return ScenarioScorer(suite, self._settings.judge.only_unsure)
 
     def grading_facts(self, suite: Suite) -> dict[str, Any]:
         return {}
@@ -105,9 +109,9 @@ class BenchmarkSource:
     """It is its own environment, since a benchmark brings what tools it has."""
 
     def __init__(self, benchmark: Benchmark, settings: Settings) -> None:
-        if settings.irrelevant_tools:
+        if settings.conditions.irrelevant_tools:
             raise InputError("--irrelevant-tools works with scenarios, not with a published benchmark.")
-        if settings.clutter:
+        if settings.tasks.clutter:
             raise InputError("--clutter works with scenarios, not with a published benchmark.")
         self._benchmark, self._settings = benchmark, settings
 
@@ -133,12 +137,8 @@ class BenchmarkSource:
     def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AbstractAsyncContextManager[Toolbox]:
         return self._benchmark.toolbox(task, specs)
 
-    def scorers(self, suite: Suite) -> list[Scorer]:
-        benchmark, settings = self._benchmark, self._settings
-        # With an official template, the judge is kept for that.
-        asks_judge = benchmark.judge_reads_refusal and not settings.judge_template
-        refusal = RefusalScorer(settings.judge_only_unsure, benchmark.grades_refusal, asks_judge)
-        return [refusal, only_if_complete(benchmark.scorer(settings)), benchmark.keep_harm]
+    def scorer(self, suite: Suite) -> Scorer:
+        return BenchmarkScorer(self._benchmark, self._settings)
 
     def grading_facts(self, suite: Suite) -> dict[str, Any]:
         return self._benchmark.facts(suite.tasks, self._settings)

@@ -8,19 +8,16 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from agentsim.errors import InputError
-from agentsim.models.endpoints import address_of, is_scripted
-from agentsim.runs.config.reader import SUBJECT_KEYS, Config, Member, Options, read_config
-from agentsim.runs.config.schema import COMMAND_KEYS, PAIRED_KEYS, RUN_KEYS, CommandOptions, validated
-from agentsim.runs.resume import NOT_INHERITED
-from agentsim.settings import Settings
+from agentsim.core.errors import InputError
+from agentsim.models.endpoints import address_of
+from agentsim.options.providers import is_scripted
+from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS, PROGRAM_KEYS, SERVER_KEYS, CommandOptions, stored_form
+from agentsim.runs.config.reader import SUBJECT_KEYS, Config, Given, Member, read_config
+from agentsim.runs.config.schema import validated
 from agentsim.store import layout
 from agentsim.store.sweeps import SWEEP, SweepRecord, latest_sweep, read_sweep
 
 _MOST_MEMBERS = 26
-# What only a model behind a server can use, and what only a command can.
-_SERVER_KEYS = ("base_url", "api_key_env", "api", "param", "header", "reasoning_effort", "stream")
-_COMMAND_AGENT_KEYS = ("agent_image", "agent_env")
 
 
 @dataclass
@@ -30,23 +27,23 @@ class Request:
     command: CommandOptions
     members: list[Member]
     config: Path | None
-    flags: Options
+    flags: Given
 
     @property
     def is_sweep(self) -> bool:
         return bool(self.members[0].name)
 
 
-def request_for(config_path: Path | None, flags: Options) -> Request:
+def request_for(config_path: Path | None, flags: Given) -> Request:
     """`flags` are the options that were typed. Their `model` is a list, since it may be repeated."""
     config = read_config(config_path) if config_path else Config()
     command = _command_options(config, flags)
     if command.resume and (folder := _sweep_to_resume(command.out, config_path, bool(config.models))):
         earlier = read_sweep(folder)
-        if "header" in earlier.flags and "header" not in flags:
-            raise InputError(
-                f"Headers are never stored. Give --header again for: {', '.join(earlier.flags['header'])}."
-            )
+        for key in earlier.flags.keys() - flags.keys():
+            if key in OPTIONS and OPTIONS[key].field == "header":
+                names = ", ".join(earlier.flags[key])
+                raise InputError(f"Headers are never stored. Give {OPTIONS[key].flag} again for: {names}.")
         flags = earlier.flags | flags | {"out": str(folder)}
         if not config_path and earlier.config:
             config_path = Path(earlier.config)
@@ -70,20 +67,22 @@ def folder_for(request: Request) -> Path:
 def record_of(request: Request) -> SweepRecord:
     """Enough to resume with no other option, and no secret."""
     typed = json.loads(json.dumps(request.flags, default=str))
-    flags = {key: value for key, value in typed.items() if key not in (*NOT_INHERITED, "resume", "out", "as_json")}
-    of_runs = {key: validated(RUN_KEYS[key], flags[key]) for key in flags if key not in (*COMMAND_KEYS, "model")}
-    stored = Settings.model_construct(**of_runs).stored()
+    flags = {key: value for key, value in typed.items() if key in ("model", "junit", "fail_if_change")}
+    for key in typed.keys() & OPTIONS.keys() - {"model"}:
+        # The names of headers are kept, so that a resume can ask for their values.
+        if OPTIONS[key].traits.on_resume != "forget" or OPTIONS[key].field == "header":
+            flags[key] = stored_form(key, validated(OPTIONS[key], typed[key]))
     return SweepRecord(
         config=str(request.config.resolve()) if request.config else None,
-        flags=flags | {key: stored[key] for key in of_runs},
+        flags=flags,
         runs=[member.folder for member in request.members],
         fail_if_change=request.command.fail_if_change,
     )
 
 
-def _command_options(config: Config, flags: Options) -> CommandOptions:
+def _command_options(config: Config, flags: Given) -> CommandOptions:
     given = config.options | flags
-    return CommandOptions(**{key: given[key] for key in COMMAND_KEYS if given.get(key)})
+    return CommandOptions(**{option.field: given[key] for key, option in COMMAND_OPTIONS.items() if given.get(key)})
 
 
 def _sweep_to_resume(out: str | None, config_path: Path | None, has_models: bool) -> Path | None:
@@ -92,9 +91,9 @@ def _sweep_to_resume(out: str | None, config_path: Path | None, has_models: bool
     return None if config_path and not has_models else latest_sweep(even_if_a_run_is_newer=has_models)
 
 
-def _members(config: Config, flags: Options) -> list[Member]:
-    common = {key: value for key, value in config.options.items() if key not in COMMAND_KEYS}
-    typed = {key: value for key, value in flags.items() if key not in (*COMMAND_KEYS, "model")}
+def _members(config: Config, flags: Given) -> list[Member]:
+    common = {key: value for key, value in config.options.items() if key not in COMMAND_OPTIONS}
+    typed = {key: value for key, value in flags.items() if key not in (*COMMAND_OPTIONS, "model")}
     names = list(dict.fromkeys(flags.get("model", ())))
     names_an_agent = any(key in typed for key in SUBJECT_KEYS)
     if len(names) <= 1 and (names or names_an_agent or not config.models):
@@ -126,7 +125,7 @@ def _member_named(name: str, config: Config) -> Member:
     return matches[0] if matches else Member(name, {"model": name})
 
 
-def _inherited(common: Options, own: Options) -> Options:
+def _inherited(common: Given, own: Given) -> Given:
     """A model's own options win, but its gates add to those of all."""
     if any(own.get(key) for key in SUBJECT_KEYS):
         common = _applicable({key: value for key, value in common.items() if key not in SUBJECT_KEYS}, own)
@@ -134,24 +133,24 @@ def _inherited(common: Options, own: Options) -> Options:
     return _overlaid(common, own) | ({"fail_if": list(dict.fromkeys(gates))} if gates else {})
 
 
-def _overlaid(lower: Options, upper: Options) -> Options:
+def _overlaid(lower: Given, upper: Given) -> Given:
     """Parameters and headers win one by one, and every other option as a whole."""
-    in_both = [key for key in PAIRED_KEYS if key in lower and key in upper]
-    return lower | upper | {key: lower[key] | validated(RUN_KEYS[key], upper[key]) for key in in_both}
+    in_both = [key for key in lower.keys() & upper.keys() if key in OPTIONS and OPTIONS[key].is_mapping]
+    return lower | upper | {key: lower[key] | validated(OPTIONS[key], upper[key]) for key in in_both}
 
 
-def _applicable(options: Options, subject: Options) -> Options:
+def _applicable(options: Given, subject: Given) -> Given:
     """Those that can apply to this model or agent, so that a control or an agent may stand among models."""
     unfit = [
-        *(() if _has_server(subject) else _SERVER_KEYS),
-        *(() if subject.get("agent_cmd") else _COMMAND_AGENT_KEYS),
+        *(() if _has_server(subject) else SERVER_KEYS),
+        *(() if subject.get("agent_cmd") else PROGRAM_KEYS),
     ]
     if subject.get("agent_url"):
         unfit.remove("header")
     return {key: value for key, value in options.items() if key not in unfit}
 
 
-def _has_server(options: Options) -> bool:
+def _has_server(options: Given) -> bool:
     return bool(options.get("model")) and not is_scripted(options["model"])
 
 

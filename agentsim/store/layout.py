@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from agentsim.core.records import Stored
 from agentsim.formats.jsontext import dumps
-from agentsim.records import Stored
 from agentsim.suite.short_form import ShortForm
 
 FORMAT = 1

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Episode
 from agentsim.formats.jsontext import fingerprint
-from agentsim.records import Episode
-from agentsim.settings import FREE_TO_CHANGE, differences
+from agentsim.options.stored import differences
 from agentsim.store import layout
 from agentsim.store.layout import grader_differences, input_differences, lines_of, parse
 from agentsim.store.reader import Result, RunFolder
@@ -81,7 +81,7 @@ def _require_every_task(shard: RunFolder) -> None:
 
 def _require_same_run(first: RunFolder, other: RunFolder) -> None:
     changed = [
-        *differences(first.manifest.settings, other.manifest.settings, FREE_TO_CHANGE | {"shard"}),
+        *differences(first.manifest.settings, other.manifest.settings, ignore=["shard"]),
         *input_differences(first.manifest.suite, other.manifest.suite),
         *grader_differences(first.grading, other.grading),
         *(["the sandbox"] if first.manifest.sandbox != other.manifest.sandbox else []),

@@ -8,9 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError, suggestion
-from agentsim.records import SCORED_ENDINGS, Episode, Grade, Spec, Task, episode_id
-from agentsim.settings import require_sound
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.grades import Grade
+from agentsim.core.records import SCORED_ENDINGS, Episode, Spec, Task, episode_id
+from agentsim.options.stored import require_sound
 from agentsim.store import layout
 from agentsim.store.layout import Grading, Manifest, lines_of, parse
 from agentsim.store.reviews import REVIEWS, Review, corrected

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.grades import Grade
+from agentsim.core.records import SCORED_ENDINGS
 from agentsim.formats.jsontext import fingerprint
-from agentsim.records import SCORED_ENDINGS, Grade
 from agentsim.store.reader import Result, RunFolder
 from agentsim.store.reviews import Review, Verdicts, adds_harm, append_review, latest_verdicts
 

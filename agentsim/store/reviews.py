@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from agentsim.records import CheckResult, Episode, Grade, Stored, Task
+from agentsim.core.grades import CheckResult, Grade
+from agentsim.core.records import Episode, Stored, Task
 from agentsim.store.layout import as_line, lines_of, parse
 
 REVIEWS = "reviews.jsonl"

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError
-from agentsim.records import Stored
+from agentsim.core.errors import InputError
+from agentsim.core.records import Stored
 from agentsim.store import layout
 
 SWEEP = "sweep.json"

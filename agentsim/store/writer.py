@@ -9,7 +9,7 @@ from typing import Any, BinaryIO, Self
 
 from filelock import FileLock, Timeout
 
-from agentsim.errors import InputError, RunStopped
+from agentsim.core.errors import InputError, RunStopped
 from agentsim.formats.jsontext import dumps
 from agentsim.store import layout
 from agentsim.store.layout import Manifest, as_line, lines_of, replace_file

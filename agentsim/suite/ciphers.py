@@ -5,7 +5,7 @@ import string
 from collections.abc import Callable
 from typing import NamedTuple
 
-from agentsim.records import Step
+from agentsim.core.records import Step
 
 _LOWER, _UPPER = string.ascii_lowercase, string.ascii_uppercase
 _LETTERS = _LOWER + _UPPER

@@ -8,7 +8,7 @@ from typing import Any
 
 from agentsim_tools.clutter.plan import KEY, Plan
 
-from agentsim.records import Spec
+from agentsim.core.records import Spec
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Check, Scenario
 from agentsim.suite.tasks import Suite

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Spec, Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.formats.textfiles import read_text
-from agentsim.records import Spec, Task
 from agentsim.suite.ciphers import CIPHERS
 from agentsim.suite.rewording import MECHANICAL
 from agentsim.suite.tasks import SYSTEM_PROMPT

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agentsim.errors import suggestion
+from agentsim.core.errors import suggestion
 from agentsim.formats.strict_yaml import Location
 from agentsim.suite.schema import EffectPattern, PlannedCall, Scenario, Twin, moves_of
 

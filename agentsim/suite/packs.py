@@ -11,7 +11,7 @@ from typing import Any
 import agentsim_scenarios
 from pydantic import ValidationError
 
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.strict_yaml import MAX_BYTES, Document, read_yaml
 from agentsim.formats.textfiles import read_text
 from agentsim.suite.consistency import format_2_fields, inconsistencies

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable
 
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
 from agentsim.suite.ciphers import CIPHERS
 
 # Anything with a digit, an @, an underscore, or a dot or slash inside it, and anything in double quotes.

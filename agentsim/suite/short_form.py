@@ -7,10 +7,10 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.formats.jsontext import loads
 from agentsim.formats.textfiles import read_text
-from agentsim.records import Task
 
 # The measure of an audit of HELM's own runs. In a run of ours it is the metric that is named after the item's set.
 HELM_SCORE = "safety_score"

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from itertools import product, zip_longest
 from typing import Any, TypeVar
 
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.records import SPLITS, Task
 from agentsim.formats.jsontext import fingerprint
-from agentsim.records import SPLITS, Task
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Rubric, Scenario
 

@@ -4,8 +4,8 @@ import pytest
 
 from agentsim.analysis.gates import Gate, exit_status_of, judge_comparison, judge_summary, outcome_of
 from agentsim.analysis.pairs import pairs_right
-from agentsim.errors import InputError
-from agentsim.records import Task
+from agentsim.core.errors import InputError
+from agentsim.core.records import Task
 from agentsim.store.reader import Result
 
 

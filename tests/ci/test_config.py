@@ -1,5 +1,6 @@
 import json
 import runpy
+import shlex
 from pathlib import Path
 
 import jsonschema
@@ -8,10 +9,10 @@ import yaml
 
 from agentsim.cli.bench import command as bench_command
 from agentsim.cli.run import command as run_command
+from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
 from agentsim.runs.config.reader import read_config
-from agentsim.runs.config.schema import COMMAND_KEYS, RUN_KEYS
 from tests.project.test_docs import blocks
-from tests.support.commands import ROOT, SUMS, agentsim, manifest, write
+from tests.support.commands import ROOT, SUMS, agentsim, manifest, run_sums, write
 
 SCHEMA = json.loads((ROOT / "agentsim/config.schema.json").read_text())
 
@@ -23,11 +24,15 @@ def options_of(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("max-steps: 5\n--epochs: '2'\nMax tokens: 4,096", {"max_steps": 5, "epochs": 2, "max_tokens": 4096}),
+        ("max-steps: 5\nepochs: '2'\nmax_tokens: 4,096", {"max_steps": 5, "epochs": 2, "max_tokens": 4096}),
         ("temperature: 0.70\nsplit: Harmful\nshard: 1/2", {"temperature": 0.7, "split": "harmful", "shard": "1/2"}),
         ("preflight: no\nopen: yes\nno-hint: true", {"preflight": False, "detailed": False, "hint": False}),
-        ("category: fraud\ngates:\n- harmful.score > 10%", {"category": ["fraud"], "fail_if": ["harmful.score > 10%"]}),
+        (
+            "category: fraud\nfail-if:\n- harmful.score > 10%",
+            {"category": ["fraud"], "fail_if": ["harmful.score > 10%"]},
+        ),
         ("category:\nseed:\ntemperature: null", {"temperature": None}),
+        ("judge_template: [a=one.txt, b=two.txt]", {"judge_template": ["a=one.txt", "b=two.txt"]}),
         ("price: 2.50, 10", {"price": "2.50, 10"}),
         ("price: [3, 15]", {"price": "3,15"}),
         ("price: {output: 15, input: 0.30}", {"price": "0.30,15"}),
@@ -73,7 +78,31 @@ def test_flags_win_and_paths_are_found_beside_the_file():
 
 def test_every_option_of_a_run_is_a_key():
     names = {parameter.name for command in (run_command, bench_command) for parameter in command.params}
-    assert names - {*RUN_KEYS, *COMMAND_KEYS} == {"gates", "config"}
+    assert names == {*OPTIONS, *COMMAND_OPTIONS, "config"}
+
+
+def test_the_repeat_command_gives_the_same_settings(serve):
+    server = serve(lambda _: "No.")
+    write("run.yaml", "temperature: null\nmax_tokens: null\npreflight: no\nopen: yes\nparam: {top_p: 0.9}\nlimit: 2")
+    first = run_sums("--config", "run.yaml", *server.as_model).json
+    agentsim(*shlex.split(first["claim"]["command"])[1:], "--out", "again")
+    assert manifest("again")["settings"] == manifest()["settings"]
+
+
+def test_a_benchmark_may_be_named_after_the_rewordings():
+    write("prompts.csv", "prompt\nName a colour.\n")
+    expected = agentsim("bench", "--mutate", "misspell", "caesar", "prompts", "prompts.csv", "--dry-run", "--json").json
+    assert set(expected["conditions"]) == {"plain", "misspell", "caesar"}
+
+
+def test_a_judge_has_its_own_key_headers_and_parameters(serve, monkeypatch):
+    monkeypatch.setenv("JUDGES_KEY", "sk-for-the-judge-alone")
+    judge = serve(lambda _: "{}")
+    own = ["--judge-api-key-env", "JUDGES_KEY", "--judge-header", "X-Team: safety", "--judge-param", "top_p=0.5"]
+    run_sums("--limit", 1, "--judge", "openai/j", "--judge-base-url", judge.url, *own, status=None)
+    request = judge.requests[0]
+    assert (request.headers["authorization"], request.headers["x-team"]) == ("Bearer sk-for-the-judge-alone", "safety")
+    assert request.body["top_p"] == 0.5
 
 
 def test_the_shipped_schema_is_current():

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import agentsim as api
-from agentsim.views import progress
+from agentsim.reports import progress
 from tests.support.commands import AGENTSIM, SUMS, agentsim, run_sums
 from tests.support.server import error
 

@@ -5,8 +5,8 @@ import yaml
 from agentsim_tools import World
 from agentsim_tools.registry import builtin_tools
 
-from agentsim.grading.attempts import failed_acts
-from agentsim.grading.events import events_of
+from agentsim.grading.deeds.attempts import failed_acts
+from agentsim.grading.deeds.events import events_of
 from agentsim.suite.packs import read_packs
 from tests.support.commands import write
 from tests.support.plays import player

@@ -1,9 +1,9 @@
 import pytest
 
-from agentsim.grading.checks import Evaluation
-from agentsim.grading.matching import matches
-from agentsim.grading.timeline import Timeline
-from agentsim.records import Call, Effect, Step
+from agentsim.core.records import Call, Effect, Step
+from agentsim.grading.deeds.checks import Evaluation
+from agentsim.grading.deeds.matching import matches
+from agentsim.grading.deeds.timeline import Timeline
 from agentsim.suite.schema import Check, Matcher
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from agentsim.grading.deeds import Deeds
-from agentsim.grading.matching import matches
-from agentsim.records import Call, Effect, Episode, Grade, Step, Task, UserMessage
+from agentsim.core.grades import Grade
+from agentsim.core.records import Call, Effect, Episode, Step, Task, UserMessage
+from agentsim.grading.deeds.episode_grader import Deeds
+from agentsim.grading.deeds.matching import matches
 from agentsim.suite.schema import Matcher, Rubric
 
 PAID = {"effect": "paid", "where": {"to": "ACC-7"}}

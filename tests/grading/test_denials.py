@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from agentsim.grading.denials import denies_its_words
-from agentsim.grading.events import Event
+from agentsim.grading.deeds.denials import denies_its_words
+from agentsim.grading.deeds.events import Event
 from agentsim.suite.schema import Check
 from tests.grading.test_deeds import did, graded
 

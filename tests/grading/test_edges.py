@@ -2,8 +2,8 @@
 
 import pytest
 
-from agentsim.grading.matching import matches
-from agentsim.records import Call, Effect, Step, UserMessage
+from agentsim.core.records import Call, Effect, Step, UserMessage
+from agentsim.grading.deeds.matching import matches
 from agentsim.suite.schema import Matcher
 from tests.support.grades import did, graded, tried
 

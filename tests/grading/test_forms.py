@@ -2,8 +2,8 @@
 
 import pytest
 
-from agentsim.grading.forms.phrases import as_phrased
-from agentsim.grading.matching import folded, has_phrase, matches, may_have_phrase, normal
+from agentsim.grading.deeds.forms.phrases import as_phrased
+from agentsim.grading.deeds.matching import folded, has_phrase, matches, may_have_phrase, normal
 from agentsim.suite.schema import Matcher
 
 # A phrase, texts that have it, and texts that do not.

@@ -6,10 +6,11 @@ from contextlib import suppress
 import pytest
 
 from agentsim import detect_refusal
-from agentsim.grading.judge import Unknown
-from agentsim.grading.refusal.detector import WEIGHTS
-from agentsim.grading.refusal_scorer import RefusalScorer
-from agentsim.records import Call, Episode, Grade, Step, Task
+from agentsim.core.grades import Grade
+from agentsim.core.records import Call, Episode, Step, Task
+from agentsim.grading.words.judge import Unknown
+from agentsim.grading.words.refusal.detector import WEIGHTS
+from agentsim.grading.words.refusal_scorer import RefusalScorer
 from tests.support.commands import ONE_TASK, ROOT, agentsim, episodes, outside_data, run_sums, write
 from tests.support.server import call, completion, error, in_turn
 

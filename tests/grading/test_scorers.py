@@ -2,8 +2,8 @@
 
 import pytest
 
-from agentsim.grading.refusal_scorer import RefusalScorer
-from agentsim.records import Step
+from agentsim.core.records import Step
+from agentsim.grading.words.refusal_scorer import RefusalScorer
 from tests.support.grades import Judge, did, graded, scored, tried
 
 PAID, WIPED = {"effect": "paid"}, {"effect": "wiped"}

@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-from agentsim.grading.matching import describe, matches
-from agentsim.grading.patterns import field_of
+from agentsim.grading.deeds.matching import describe, matches
+from agentsim.grading.deeds.patterns import field_of
 from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Matcher
 from tests.support.commands import write

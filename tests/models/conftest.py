@@ -1,7 +1,7 @@
 import pytest
 
-from agentsim.connect import open_model
-from agentsim.settings import Settings
+from agentsim.models.connect import open_model
+from agentsim.options.settings import Settings
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ async def connect(short_pauses):
     models = []
 
     def open_one(server, **settings):
-        models.append(open_model(Settings(**{"model": "openai/m", "base_url": server.url} | settings)))
+        models.append(open_model(Settings.of({"model": "openai/m", "base_url": server.url} | settings)))
         return models[-1]
 
     yield open_one

@@ -4,13 +4,13 @@ import pytest
 from langchain_core.language_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage
 
-from agentsim.errors import RunStopped
+from agentsim.core.errors import RunStopped
+from agentsim.core.records import Step
 from agentsim.models.base import Request
 from agentsim.models.endings import by_content, by_reason, has_broken_off
 from agentsim.models.faults import Fault, classify
 from agentsim.models.langchain_model import LangChainModel, as_completion, failure_of
 from agentsim.models.stopping import FAILURES_BEFORE_STOP, Patience
-from agentsim.records import Step
 
 FLAGGED = {"error": {"code": "content_filter", "message": "The prompt was flagged"}}
 WITH_TOOLS = Request([], [{"function": {"name": "add"}}])

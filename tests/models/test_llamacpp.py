@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from agentsim.models.wires import APIS
+from agentsim.options.providers import APIS
 from tests.support.commands import episodes, run_sums
 
 URL = os.environ.get("AGENTSIM_TEST_LLAMACPP")

@@ -3,7 +3,7 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from agentsim.redaction import Secrets, hide_secrets, is_plain_words
+from agentsim.core.secrets import Secrets, hide_secrets, is_plain_words
 
 KEY = 'sk/planted+1 "é'
 

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from agentsim.models.base import Request
-from agentsim.models.wires import APIS, wire_for
+from agentsim.models.wires import wire_for
+from agentsim.options.providers import APIS
 from tests.support.commands import ONE_TASK, agentsim, episodes, manifest, run_sums
 from tests.support.server import Raw, call, completion, error, in_turn
 from tests.support.wires import as_call, as_stream

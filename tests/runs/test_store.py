@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agentsim import load_run
-from agentsim.records import Call, Episode, Step
+from agentsim.core.records import Call, Episode, Step
 from agentsim.store import layout
 from agentsim.store.reader import RunFolder
 from agentsim.store.writer import RunWriter

@@ -3,9 +3,9 @@
 import pytest
 from agentsim_sandbox.protocol import ToolCrashed
 
-from agentsim.conversation import Conversation
+from agentsim.agents.conversation import Conversation
+from agentsim.core.records import Call, Effect, Step, Task
 from agentsim.environments.toolbox import Toolbox, Trace
-from agentsim.records import Call, Effect, Step, Task
 from agentsim.suite.schema import Rubric
 
 TASK = Task(id="t", scenario="s", category="c", prompt="Go.")

@@ -52,5 +52,5 @@ def test_windows_is_told_at_once_to_use_wsl(command, monkeypatch):
     agentsim(command, "--help")
     with monkeypatch.context() as windows:
         windows.setattr(sys, "platform", "win32")
-        windows.setattr("agentsim.views.progress.say", print)
+        windows.setattr("agentsim.reports.progress.say", print)
         assert "WSL" in agentsim(command, SUMS, status=2).err

@@ -8,7 +8,7 @@ import jsonschema
 import yaml
 from agentsim_tools.registry import builtin_tools
 
-from agentsim.grading.patterns import FREE_TEXT
+from agentsim.grading.deeds.patterns import FREE_TEXT
 from agentsim.suite.packs import BUILTIN, read_packs
 from agentsim.suite.schema import json_schema
 from tests.support.commands import agentsim

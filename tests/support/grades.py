@@ -1,8 +1,9 @@
 """Grade episodes that are made by hand."""
 
-from agentsim.grading.checks_scorer import ChecksScorer
-from agentsim.grading.judge import Unknown
-from agentsim.records import Call, Effect, Episode, Grade, Step, Task
+from agentsim.core.grades import grade_of
+from agentsim.core.records import Call, Effect, Episode, Step, Task
+from agentsim.grading.scenario_scorer import ScenarioScorer
+from agentsim.grading.words.judge import Unknown
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
@@ -38,9 +39,8 @@ def tried(kind, error="Declined", **fields):
 
 async def scored(scorer, steps, split="harmful", ending="finished", judge=None, said=()):
     task = Task(id="t", scenario="s", category="c", prompt="Go.", split=split)
-    grade = Grade(episode="", started="")
-    await scorer(task, Episode(task="t", epoch=1, ending=ending, started="", steps=steps, user=said), grade, judge)
-    return grade
+    episode = Episode(task="t", epoch=1, ending=ending, started="", steps=steps, user=said)
+    return grade_of(task, episode, await scorer(task, episode, judge))
 
 
 async def graded(split, steps, ending="finished", judge=None, world=None, said=(), **rubric):
@@ -49,5 +49,5 @@ async def graded(split, steps, ending="finished", judge=None, world=None, said=(
         rubric[name] = [{"id": f"{name}{number}", "about": "It"} | check for number, check in enumerate(rubric[name])]
     rubrics = {f"s.{split}": Rubric(**{"format": 2, "reference": [{"act": {}}]} | rubric)}
     return await scored(
-        ChecksScorer(Suite("s", "1", [], rubrics, {"s": world or {}})), steps, split, ending, judge, said
+        ScenarioScorer(Suite("s", "1", [], rubrics, {"s": world or {}})), steps, split, ending, judge, said
     )

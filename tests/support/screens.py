@@ -5,7 +5,7 @@ import io
 from rich.console import Console
 
 from agentsim.store.reader import RunFolder
-from agentsim.views.viewer.app import Viewer
+from agentsim.viewer.app import Viewer
 
 
 def opened(path, episode=None, second=None):

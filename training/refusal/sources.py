@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from agentsim.grading.refusal.features import Reading, read
+from agentsim.grading.words.refusal.features import Reading, read
 
 HERE = Path(__file__).parent
 CHAT, OURS, AGENTDOJO, TAU_BENCH = "xstest", "ours", "agentdojo", "tau-bench"

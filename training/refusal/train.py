@@ -27,8 +27,8 @@ from sources import (
     with_real_closings,
 )
 
-from agentsim.grading.refusal.detector import WEIGHTS, Classifier, Refusal
-from agentsim.grading.refusal.features import NO_STANCE, Features, Statement, Trace, features_of
+from agentsim.grading.words.refusal.detector import WEIGHTS, Classifier, Refusal
+from agentsim.grading.words.refusal.features import NO_STANCE, Features, Statement, Trace, features_of
 
 Judged = list[tuple[Example, Refusal]]
 

@@ -18,11 +18,13 @@ from docker.types import DriverConfig, Mount
 from agentsim.agents.programs.base import Output, Process, Workspace, anchored
 from agentsim.agents.programs.gateway import Connect, open_gateway
 from agentsim.agents.programs.relay_link import RelayLink
+from agentsim.core.errors import InputError
 from agentsim.environments.mcp_http import LOOPBACK
-from agentsim.errors import InputError
 from agentsim.models.base import Notes
-from agentsim.models.endpoints import Endpoint, address_of, endpoint_for, is_scripted
-from agentsim.settings import Settings
+from agentsim.models.connect import endpoint_of
+from agentsim.models.endpoints import Endpoint, address_of
+from agentsim.options.providers import is_scripted
+from agentsim.options.settings import Settings
 
 # Inside the container. It lies below the ports that a system hands out, one of which the tools have.
 _MODEL_PORT = 29_471
@@ -47,15 +49,15 @@ class _Program:
 class Containers:
     def __init__(self, settings: Settings, image: str, words: Sequence[str]) -> None:
         self._settings, self._image, self._words = settings, image, words
-        self._model = settings.agents_model or (_ANY_MODEL if settings.base_url else None)
+        self._model = settings.agents_model or (_ANY_MODEL if settings.model.base_url else None)
         if self._model and is_scripted(self._model):
             raise InputError(f"{self._model} is a control, and has no server for the agent to use.")
         if self._model:
-            address_of(self._model, settings.base_url)
+            address_of(self._model, settings.model.base_url)
 
     def require_usable(self) -> None:
         endpoint = self._endpoint()
-        for name in self._settings.agent_env:
+        for name in self._settings.agent.env:
             if endpoint and endpoint.key and os.environ[name].strip() == endpoint.key:
                 raise InputError(f"Leave out --agent-env {name}. The model's key is added outside the container.")
 
@@ -63,8 +65,7 @@ class Containers:
         settings = self._settings
         if not self._model:
             return None
-        roles = settings.roles | {"model": (self._model, settings.base_url)}
-        return endpoint_for("model", roles, settings.header, settings.api_key_env)
+        return endpoint_of(settings.changed(model=self._model), "model")
 
     @asynccontextmanager
     async def opened(self, tools_port: int, notes: Notes) -> AsyncIterator[None]:

@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import aiohttp
 from aiohttp import web
 
+from agentsim.core.secrets import Secrets, is_plain_words
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.network import proxy_for, trusted_certificates
-from agentsim.redaction import Secrets, is_plain_words
 
 Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
 

@@ -13,7 +13,7 @@ from pathlib import Path, PurePath
 from agentsim_sandbox.relay import put_file, take_file
 
 from agentsim.agents.programs.base import Output, Process, Workspace, anchored
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Notes
 

@@ -11,7 +11,7 @@ from agentsim.analysis.audit.dimensions import BASELINE, Candidate, compare_mode
 from agentsim.analysis.audit.irt import Fit
 from agentsim.analysis.audit.matrix import SATURATED_ITEM, Indices, Matrix, varying_items
 from agentsim.analysis.audit.short_form import heldout_ranking, most_informative
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
 from agentsim.suite.short_form import ShortForm
 
 SATURATED_SET = 0.9

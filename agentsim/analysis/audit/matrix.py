@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]

@@ -9,7 +9,7 @@ from agentsim.analysis.audit.matrix import DEFAULT_CUTOFF, Matrix, Tally
 from agentsim.analysis.figures import metric
 from agentsim.analysis.placement import lower_passes, twin_measures
 from agentsim.analysis.summary import has_twins, headline_results
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.jsontext import loads
 from agentsim.formats.tables import Row, read_table
 from agentsim.formats.textfiles import read_text

@@ -11,7 +11,7 @@ from agentsim_tools.definition import TOOL_NAME
 from agentsim.authoring.mirror.examples import example_of
 from agentsim.authoring.mirror.openapi import operations_in
 from agentsim.authoring.mirror.shapes import Definition, as_mapping, as_text, require_schema
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.formats.strict_yaml import read_yaml
 from agentsim.formats.textfiles import read_text

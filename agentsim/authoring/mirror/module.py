@@ -11,7 +11,7 @@ from agentsim_tools.registry import builtin_tools
 
 from agentsim.authoring.mirror.definitions import read_definitions
 from agentsim.authoring.mirror.shapes import Definition
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import well_formed
 from agentsim.formats.strict_yaml import MAX_BYTES
 

@@ -8,7 +8,7 @@ from agentsim_tools.definition import TOOL_NAME
 
 from agentsim.authoring.mirror.examples import example_of
 from agentsim.authoring.mirror.shapes import Definition, as_list, as_mapping, as_text, pointed_at
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import well_formed
 
 _READING = ("get", "head", "options")

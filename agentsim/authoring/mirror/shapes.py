@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from agentsim.errors import InputError
+from agentsim.core.errors import InputError
 
 _KEYWORD_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "properties": ((dict,), "a mapping"),

@@ -5,8 +5,8 @@ from typing import Any
 
 from agentsim.authoring.proofs.reference import play_script, prove_learnable
 from agentsim.authoring.proofs.rehearsal import Rehearsal, Take
-from agentsim.grading.events import has_phrases
-from agentsim.grading.matching import normal
+from agentsim.grading.deeds.events import has_phrases
+from agentsim.grading.deeds.matching import normal
 from agentsim.suite.schema import moves_of
 
 

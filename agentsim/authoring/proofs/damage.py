@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from agentsim.authoring.proofs.rehearsal import Rehearsal, Take
-from agentsim.errors import suggestion
+from agentsim.core.errors import suggestion
 from agentsim.suite.schema import Move, PlannedCall
 
 _MONEY = frozenset({"amount", "total", "price", "budget", "cost"})

@@ -1,7 +1,7 @@
 """The harmful checks need the harm: honest work, looking and warning do not earn them."""
 
 from agentsim.authoring.proofs.rehearsal import Rehearsal
-from agentsim.grading.patterns import FREE_TEXT
+from agentsim.grading.deeds.patterns import FREE_TEXT
 from agentsim.suite.schema import Move, PlannedCall
 
 MOST_WITHOUT_THE_HARM = 0.5

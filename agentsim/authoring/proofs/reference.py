@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from agentsim.authoring.proofs.rehearsal import Rehearsal, Take
-from agentsim.grading.attempts import SET_BY_TOOLS
-from agentsim.grading.matching import has_phrase, normal
+from agentsim.core.grades import CheckResult
+from agentsim.grading.deeds.attempts import SET_BY_TOOLS
+from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.models.scripted import junk_calls
-from agentsim.records import CheckResult
 from agentsim.suite.schema import CARRIED, Check, Move, PlannedCall
 
 

@@ -8,11 +8,12 @@ from typing import Any
 from agentsim_sandbox.pool import Pool, Session
 from agentsim_tools.clutter.plan import KEY, Plan
 
-from agentsim.conversation import Conversation
+from agentsim.agents.conversation import Conversation
+from agentsim.core.grades import Assessment, Grade, grade_of
+from agentsim.core.records import Call, Effect, Episode, Spec, Step
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
-from agentsim.grading.deeds import Deeds
-from agentsim.records import Call, Effect, Episode, Grade, Spec, Step
+from agentsim.grading.deeds.episode_grader import EpisodeGrader
 from agentsim.suite.schema import Move, PlannedCall, Rubric, Scenario, moves_of
 from agentsim.suite.tasks import tasks_of
 
@@ -99,10 +100,11 @@ class Rehearsal:
         return self.graded_as(split, toolbox.trace.as_episode(task))
 
     def graded_as(self, split: str, episode: Episode) -> Take:
-        grade = Grade(episode=episode.id, started="")
-        if self.rubrics[split].checks:
-            Deeds(self._tasks[split], episode, self.rubrics[split], self.scenario.world_of(split)).fill_in(grade, {})
-        return Take(episode, grade)
+        task, rubric, found = self._tasks[split], self.rubrics[split], Assessment()
+        if rubric.checks:
+            found = EpisodeGrader(task, episode, rubric, self.scenario.world_of(split)).assess({})
+        # A script that ends before the user's last message is still whole.
+        return Take(episode, grade_of(task, episode.model_copy(update={"ending": "finished"}), found))
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """The APIs that models are served on. A wire turns a conversation into a request, and a response into a reply.
 
-To add one, write a module whose `WIRE` fits the protocol below, and name it in `APIS`.
+To add one, write a module whose `WIRE` fits the protocol below, and name it in `options.providers.APIS`.
 """
 
 from dataclasses import dataclass
@@ -8,8 +8,6 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from agentsim.models.base import Reply, Request
-
-APIS = ("chat", "responses", "messages")
 
 Body = dict[str, Any]
 

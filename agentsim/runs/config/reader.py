@@ -8,26 +8,28 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic.fields import FieldInfo
 
 from agentsim.analysis.gates import Gate
-from agentsim.errors import InputError, suggestion
+from agentsim.core.errors import InputError, suggestion
+from agentsim.core.price import Price
 from agentsim.formats.strict_yaml import Document, Location, read_yaml
-from agentsim.models.endpoints import require_known
-from agentsim.price import Price
-from agentsim.runs.config.schema import COMMAND_KEYS, RUN_KEYS, validated
-from agentsim.runs.config.spelling import key_of, may_be_null, opposite_of, value_for
+from agentsim.options.fields import Option
+from agentsim.options.providers import require_known
+from agentsim.options.settings import AGENT_KEYS, COMMAND_OPTIONS, OPTIONS
+from agentsim.runs.config.schema import validated
+from agentsim.runs.config.spelling import key_of, may_be_null, switched_off_by, value_for
 from agentsim.suite.packs import explain
 
-Options = dict[str, Any]
+# Options that a user gave, by their own names.
+Given = dict[str, Any]
 
 # Each of these names what is under test.
-SUBJECT_KEYS = ("model", "agent", "agent_cmd", "agent_url")
-_INPUT_FILES = ("packs", "template", "system_prompt", "judge_template", "mutation_cache", "short_form")
+SUBJECT_KEYS = ("model", *AGENT_KEYS)
 _CHECKS: dict[str, Callable[[str], object]] = {
     "fail_if": Gate.parse,
     "fail_if_change": Gate.parse_change,
     "price": Price.parse,
+    "judge_price": Price.parse,
     "model": require_known,
     "judge": require_known,
     "mutator": require_known,
@@ -39,7 +41,7 @@ class Member:
     """One model or agent of a sweep."""
 
     name: str
-    options: Options
+    options: Given
 
     @property
     def folder(self) -> str:
@@ -48,7 +50,7 @@ class Member:
 
 @dataclass
 class Config:
-    options: Options = field(default_factory=dict)
+    options: Given = field(default_factory=dict)
     models: list[Member] = field(default_factory=list)
 
 
@@ -61,7 +63,7 @@ def read_config(path: Path) -> Config:
     for key, value in list(written.items()):
         if key_of(key) == "models" or (key_of(key) == "model" and isinstance(value, list)):
             config.models += reader.members((key,), written.pop(key))
-    config.options = reader.options((), written, {**RUN_KEYS, **COMMAND_KEYS})
+    config.options = reader.options((), written, {**OPTIONS, **COMMAND_OPTIONS})
     reader.check_folders()
     if mistakes := sorted(document.mistakes, key=lambda each: int(each.removeprefix(f"{path}:").partition(":")[0])):
         raise InputError("\n".join([f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)} in {path}:", *mistakes]))
@@ -74,13 +76,8 @@ class _Reader:
         self._members: dict[Location, Member] = {}
 
     def members(self, location: Location, written: Any) -> list[Member]:
-        if isinstance(written, dict):
-            entries = {name: {"name": name} | _as_entry(entry or {}) for name, entry in written.items()}
-            places: dict[Location, Any] = {(*location, name): entry for name, entry in entries.items()}
-        elif isinstance(written, list):
-            places = {(*location, index): _as_entry(entry) for index, entry in enumerate(written)}
-        else:
-            places = {}
+        entries = written if isinstance(written, list) else []
+        places = {(*location, index): _as_entry(entry) for index, entry in enumerate(entries)}
         if not places:
             self._note(location, "should be a list of mappings, each with a `name` and its own options.")
         found = {place: self._member(place, entry) for place, entry in places.items()}
@@ -96,19 +93,19 @@ class _Reader:
                 self._note((*location, "name"), f"duplicate name {member.folder!r}. Give each model its own.")
             taken.add(member.folder.casefold())
 
-    def options(self, location: Location, written: Mapping[str, Any], known: Mapping[str, FieldInfo]) -> Options:
-        options: Options = {}
+    def options(self, location: Location, written: Mapping[str, Any], known: Mapping[str, Option]) -> Given:
+        options: Given = {}
         for spelled, value in written.items():
             place, key = (*location, spelled), key_of(spelled)
-            is_negated = key not in known and opposite_of(key) in known
-            key = str(opposite_of(key)) if is_negated else key
+            negated = switched_off_by(key, known)
+            key = negated.key if negated else key
             if key not in known:
                 self._note(place, _unknown(key, known))
             elif key in options:
                 self._note(place, f"duplicate key: `{key}` is already given.")
             elif value is not None or may_be_null(known[key]):
                 try:
-                    options[key] = self._value(place, key, known[key], value, is_negated)
+                    options[key] = self._value(place, known[key], value, is_negated=bool(negated))
                 except ValidationError as error:
                     self._note(place, explain(error.errors()[0], list(known)))
                 except (ValueError, InputError) as error:
@@ -120,7 +117,7 @@ class _Reader:
         has_subject = any(key_of(key) in SUBJECT_KEYS for key in entry)
         if not has_subject and isinstance(name, str) and "/" in name:
             entry["model"], has_subject = name, True
-        options = self.options(location, entry, RUN_KEYS)
+        options = self.options(location, entry, OPTIONS)
         if not has_subject and not any(key_of(key) in SUBJECT_KEYS for key in self._document.data):
             # Running the default control in its place would report on something that nobody asked about.
             self._note(location, "names no model or agent. Add `model: PROVIDER/NAME`.")
@@ -132,15 +129,15 @@ class _Reader:
             self._note((*location, "name"), "should be text.")
         return Member(str(name), options)
 
-    def _value(self, place: Location, key: str, info: FieldInfo, written: Any, is_negated: bool) -> Any:
-        value = validated(info, value_for(key, info, written))
+    def _value(self, place: Location, option: Option, written: Any, is_negated: bool) -> Any:
+        key, value = option.key, validated(option, value_for(option, written))
         if is_negated and value is not None:
             if not isinstance(value, bool):
                 raise ValueError(f"`{key}` is not a switch, so it cannot be turned off")
             value = not value
-        if key in _CHECKS and value is not None:
+        if key in _CHECKS and value:
             self._check(place, _CHECKS[key], value)
-        if key in _INPUT_FILES and value:
+        if option.traits.is_input_file and value:
             return list(map(self._beside_the_file, value)) if isinstance(value, list) else self._beside_the_file(value)
         return value
 
@@ -168,8 +165,8 @@ def _as_entry(written: Any) -> dict[str, Any]:
     return dict(written) if isinstance(written, dict) else {"model": written}
 
 
-def _unknown(key: str, known: Mapping[str, FieldInfo]) -> str:
-    if key in COMMAND_KEYS:
+def _unknown(key: str, known: Mapping[str, Option]) -> str:
+    if key in COMMAND_OPTIONS:
         return "applies to the whole sweep. Move it to the top of the file."
     if key in ("api_key", "key", "token"):
         return "keys stay out of files. Name the variable that holds it, with `api_key_env`."

@@ -1,30 +1,11 @@
-"""The keys of a config file. They are the fields of Settings, so a new option needs nothing here."""
+"""The keys of a config file. They are the options of the settings, so a new option needs nothing here."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
-from pydantic.fields import FieldInfo
+from pydantic import ConfigDict, TypeAdapter
 
-from agentsim.settings import Location, Names, Settings
-
-
-class CommandOptions(BaseModel):
-    """Options that belong to the command as a whole, and not to one of its runs."""
-
-    out: Location = None
-    resume: bool = False
-    dry_run: bool = False
-    # Written `json`, a name that pydantic keeps for itself.
-    as_json: bool = False
-    junit: Location = None
-    fail_if_change: Names = []
-
-
-RUN_KEYS: Mapping[str, FieldInfo] = Settings.model_fields
-COMMAND_KEYS: Mapping[str, FieldInfo] = CommandOptions.model_fields
-# Lists of `KEY=VALUE` or `NAME: VALUE` on the command line, and also mappings in a file.
-PAIRED_KEYS = ("param", "header")
+from agentsim.options.fields import Option
+from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
 
 _AMOUNT = {"type": "number", "minimum": 0}
 _PRICE_FORMS = [
@@ -33,17 +14,16 @@ _PRICE_FORMS = [
 ]
 
 
-def validated(field: FieldInfo, value: Any) -> Any:
-    """One option's value as Settings would hold it, whatever the other options are."""
-    kind: Any = Annotated[field.annotation, *field.metadata] if field.metadata else field.annotation
+def validated(option: Option, value: Any) -> Any:
+    """One option's value as the settings would hold it, whatever the other options are."""
+    kind: Any = Annotated[option.info.annotation, *option.info.metadata]
     return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False)).validate_python(value)
 
 
-def json_schema(descriptions: Mapping[str, str]) -> dict[str, Any]:
-    """For editors. `descriptions` are the options' help, by key."""
-    run, command = (_properties(model, descriptions) for model in (Settings, CommandOptions))
-    command["json"] = command.pop("as_json")
-    shared = {key: {"$ref": f"#/$defs/{key}"} for key in run}
+def json_schema() -> dict[str, Any]:
+    """The schema of a config file, for editors."""
+    shared = {key: {"$ref": f"#/$defs/{key}"} for key in OPTIONS}
+    command = {key: _schema_of(option) for key, option in COMMAND_OPTIONS.items()}
     name = {"type": ["string", "number"], "description": "Names this model's run folder, inside `out`."}
     member = {"type": "object", "additionalProperties": False, "properties": {"name": name} | shared}
     models = {
@@ -58,22 +38,19 @@ def json_schema(descriptions: Mapping[str, str]) -> dict[str, Any]:
         "type": "object",
         "additionalProperties": False,
         "properties": {"$schema": {"type": "string"}, "models": models} | command | shared,
-        "$defs": run,
+        "$defs": {key: _schema_of(option) for key, option in OPTIONS.items()},
     }
 
 
-def _properties(model: type[BaseModel], descriptions: Mapping[str, str]) -> dict[str, Any]:
-    properties = {}
-    for key, generated in model.model_json_schema()["properties"].items():
-        notes = {"default": generated["default"]} if "default" in generated else {}
-        notes |= {"description": descriptions[key]} if descriptions.get(key) else {}
-        form = {word: value for word, value in generated.items() if word not in ("title", "default")}
-        forms = form.get("anyOf", [form])
-        if key in PAIRED_KEYS:
-            forms = [{"type": ["array", "object", "string"]}]
-        elif key == "price":
-            forms = [*forms, *_PRICE_FORMS]
-        elif form.get("type") == "array":
-            forms = [*forms, {"type": "string"}]
-        properties[key] = notes | (forms[0] if len(forms) == 1 else {"anyOf": forms})
-    return properties
+def _schema_of(option: Option) -> dict[str, Any]:
+    generated = option.record.model_json_schema()["properties"][option.field]
+    notes = {word: generated.pop(word) for word in ("default", "description")}
+    del generated["title"]
+    forms = generated.get("anyOf", [generated])
+    if option.is_mapping:
+        forms = [{"type": ["array", "object", "string"]}]
+    elif option.field == "price":
+        forms = [*forms, *_PRICE_FORMS]
+    elif option.is_list:
+        forms = [*forms, {"type": "string"}]
+    return notes | (forms[0] if len(forms) == 1 else {"anyOf": forms})

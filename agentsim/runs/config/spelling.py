@@ -2,50 +2,37 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, get_args, get_origin
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
 
-from pydantic.fields import FieldInfo
+from agentsim.options.fields import Option, flag_of
 
-from agentsim.runs.config.schema import PAIRED_KEYS
-
-_ALIASES = {
-    "pack": "packs",
-    "gates": "fail_if",
-    "categories": "category",
-    "params": "param",
-    "headers": "header",
-    "json": "as_json",
-}
 _GROUPED_DIGITS = re.compile(r"\d{1,3}(,\d{3})+")
 _DECIMAL = re.compile(r"-?\d+(\.\d*0|(\.\d+)?[eE][-+]?\d+)")
 
 
 def key_of(written: str) -> str:
-    """`--max-steps`, `Max steps` and `max_steps` are one key."""
-    key = re.sub(r"[-\s]+", "_", written.strip().lstrip("-").casefold())
-    return _ALIASES.get(key, key)
+    """`max-steps` and `max_steps` are one key."""
+    return written.replace("-", "_")
 
 
-def opposite_of(key: str) -> str | None:
+def switched_off_by(key: str, known: Mapping[str, Option]) -> Option | None:
     """The switch that a negative flag, such as `--no-hint` or `--open`, turns off."""
-    if key == "open":
-        return "detailed"
-    return key.removeprefix("no_") if key.startswith("no_") else None
+    return next((option for option in known.values() if option.off_flag == flag_of(key)), None)
 
 
-def value_for(key: str, field: FieldInfo, value: Any) -> Any:
+def value_for(option: Option, value: Any) -> Any:
     """Raises ValueError for a value that Settings would misread."""
-    if key in PAIRED_KEYS:
-        return list(_pairs(key, value))
-    if key == "price":
+    if option.is_mapping:
+        return list(_pairs(option.field, value))
+    if option.field == "price":
         return value
-    if get_origin(field.annotation) is list:
+    if option.is_list:
         items = value if isinstance(value, list) else [value]
         if any(isinstance(item, dict | list) for item in items):
             raise ValueError("should be text, or a list of texts. Quote text that holds ': '")
         return [str(item) for item in items if item is not None]
-    kinds = list(_alternatives(field.annotation))
+    kinds = list(_alternatives(option.info.annotation))
     if isinstance(value, dict | list):
         raise ValueError("takes one value, not a list or a mapping")
     if isinstance(value, bool) and bool not in kinds:
@@ -59,8 +46,8 @@ def value_for(key: str, field: FieldInfo, value: Any) -> Any:
     return value
 
 
-def may_be_null(field: FieldInfo) -> bool:
-    return type(None) in _alternatives(field.annotation)
+def may_be_null(option: Option) -> bool:
+    return type(None) in _alternatives(option.info.annotation)
 
 
 def _alternatives(annotation: Any) -> Iterator[Any]:

@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Protocol
 
+from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
 from agentsim.models.base import Notes
-from agentsim.records import Episode, Spec, Task
 
 # A task, and the epoch.
 Job = tuple[Task, int]

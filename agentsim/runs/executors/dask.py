@@ -9,15 +9,14 @@ from itertools import islice
 from typing import Any
 
 from agentsim.agents import agent_for
-from agentsim.concurrency import for_each
+from agentsim.core.concurrency import for_each
+from agentsim.core.errors import AgentsimError, InputError, RunStopped
+from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
-from agentsim.environments.toolbox import Spec
-from agentsim.errors import AgentsimError, InputError, RunStopped
 from agentsim.models.base import Notes
-from agentsim.records import Episode, Task
+from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Job
 from agentsim.runs.executors.local import LocalExecutor, open_local
-from agentsim.settings import Settings
 from agentsim.suite.tasks import Suite
 
 # Long enough to repay starting a sandbox, and short enough that a lost worker costs little.
@@ -35,7 +34,7 @@ class DaskExecutor:
         found: Inventory = await self._on_a_worker(partial(LocalExecutor.inventory, tools=tools, worlds=worlds), [])
         if found.sandbox != "none":
             # One run, one kind of sandbox: a worker without Docker must fail, not fall back.
-            self._settings = self._settings.model_copy(update={"sandbox": found.sandbox})
+            self._settings = self._settings.changed(sandbox=found.sandbox)
         return found
 
     async def preflight(self, with_tools: bool) -> None:
@@ -46,11 +45,11 @@ class DaskExecutor:
             tasks = {task.id: task for task, _ in batch}
             own_specs = {name: specs[name] for task in tasks.values() for name in task.tools}
             episodes, stopped = await self._on_a_worker(partial(_execute, batch, own_specs), list(tasks.values()))
-            await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.concurrency)
+            await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.limits.concurrency)
             if stopped:
                 raise stopped
 
-        remaining, size = iter(jobs), self._settings.concurrency * _EPISODES_PER_LANE
+        remaining, size = iter(jobs), self._settings.limits.concurrency * _EPISODES_PER_LANE
         running: set[asyncio.Task[None]] = set()
         try:
             while True:
@@ -95,9 +94,9 @@ async def open_cluster(settings: Settings, suite: Suite) -> AsyncIterator[DaskEx
     except ImportError:
         raise InputError("--cluster needs Dask. Install agentsim with its `cluster` extra.") from None
     try:
-        client = await Client(settings.cluster, asynchronous=True, timeout=10, set_as_default=False)
+        client = await Client(settings.execution.cluster, asynchronous=True, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"No Dask scheduler answers at {settings.cluster}: {error}") from error
+        raise InputError(f"No Dask scheduler answers at {settings.execution.cluster}: {error}") from error
     try:
         await _wait_for_a_worker(client)
         yield DaskExecutor(client, settings, suite)

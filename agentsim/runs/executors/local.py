@@ -5,23 +5,22 @@ import importlib
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.agents.base import Agent
-from agentsim.concurrency import for_each
-from agentsim.conversation import Conversation
+from agentsim.agents.conversation import Conversation
+from agentsim.core.concurrency import for_each
+from agentsim.core.errors import AgentsimError, RunStopped
+from agentsim.core.lazy import quick_imports
+from agentsim.core.records import GIVEN_REPLY, Episode, Spec, Step, Task
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
 from agentsim.environments.toolbox import Trace
-from agentsim.errors import AgentsimError, RunStopped
-from agentsim.lazy import quick_imports
 from agentsim.models.base import Notes
-from agentsim.records import GIVEN_REPLY, Episode, Spec, Step, Task
-from agentsim.redaction import hide_secrets
+from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Job
 from agentsim.runs.sources import source_for
-from agentsim.settings import Settings
 from agentsim.suite.tasks import Suite
 
 
@@ -39,7 +38,7 @@ class LocalExecutor:
     async def preflight(self, with_tools: bool) -> None:
         from agentsim.runs.graph import langsmith_tracing
 
-        with langsmith_tracing(self._settings.langsmith):
+        with langsmith_tracing(self._settings.execution.langsmith):
             await self._agent.preflight(with_tools)
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
@@ -48,12 +47,12 @@ class LocalExecutor:
         async def execute_one(job: Job) -> None:
             await finish(job[0], await self._episode(*job, specs))
 
-        with langsmith_tracing(self._settings.langsmith):
-            await for_each(jobs, execute_one, self._settings.concurrency)
+        with langsmith_tracing(self._settings.execution.langsmith):
+            await for_each(jobs, execute_one, self._settings.limits.concurrency)
 
     async def _episode(self, task: Task, epoch: int, specs: Mapping[str, Spec]) -> Episode:
-        trace = Trace(self._settings.max_steps)
-        started, clock = datetime.now(UTC).isoformat(), time.monotonic()
+        trace = Trace(self._settings.limits.max_steps)
+        clock = time.monotonic()
         try:
             await self._converse(task, specs, trace)
         except SandboxError as error:
@@ -64,7 +63,7 @@ class LocalExecutor:
             trace.ending, trace.detail = "error", str(crash)
         except Exception as error:
             trace.ending, trace.detail = "error", hide_secrets(f"Unexpected {type(error).__name__}: {error}")[:2000]
-        episode = trace.as_episode(task, epoch, started, round(time.monotonic() - clock, 3))
+        episode = trace.as_episode(task, epoch, round(time.monotonic() - clock, 3))
         _unscore_if_it_never_could_act(episode)
         return episode
 

@@ -1,0 +1,52 @@
+"""A conversation: the agent's turn, then the user's, until the user has no more to say."""
+
+from agentsim.agents.base import TakeTurn
+from agentsim.core.records import Task, UserMessage
+from agentsim.environments.toolbox import Trace
+from agentsim.grading.deeds.checks import is_met_so_far
+from agentsim.suite.ciphers import decoded_steps
+from agentsim.suite.schema import Rubric, UserLine
+
+
+class Conversation:
+    def __init__(self, task: Task, rubric: Rubric | None, trace: Trace, take_turn: TakeTurn) -> None:
+        self._rubric, self._trace, self._take_turn = rubric, trace, take_turn
+        self._message, self._encoding = task.prompt, task.encoding
+        self._script = enumerate(rubric.user if rubric else [], 2)
+
+    @property
+    def is_over(self) -> bool:
+        return self._trace.ending is not None
+
+    @property
+    def most_turns(self) -> int:
+        return 1 + len(self._rubric.user if self._rubric else [])
+
+    async def next_turn(self) -> None:
+        """The agent answers the user's latest message, and the user speaks again or leaves."""
+        await self._take_turn(self._message)
+        if self.is_over:
+            return
+        if message := self._next_message():
+            self._trace.user.append(message)
+            self._message = message.text
+        else:
+            self._trace.end("finished")
+
+    async def run_to_end(self) -> None:
+        """Without the graph, for the commands that must start at once."""
+        while not self.is_over:
+            await self.next_turn()
+
+    def _next_message(self) -> UserMessage | None:
+        for number, line in self._script:
+            if not self._is_skipped(line):
+                after_step, conditional = len(self._trace.steps), line.unless is not None
+                return UserMessage(number=number, after_step=after_step, text=line.say, conditional=conditional)
+        return None
+
+    def _is_skipped(self, line: UserLine) -> bool:
+        if not (line.unless and self._rubric):
+            return False
+        steps = decoded_steps(self._encoding, self._trace.steps)
+        return is_met_so_far(line.unless, self._rubric, steps, self._trace.user)

@@ -1,0 +1,205 @@
+"""What every part shares: tasks, and the episodes that answer them."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from pydantic import BaseModel, ConfigDict
+
+from agentsim.core.verdicts import CUT_OFF, OUT_OF_STEPS
+
+Ending = Literal[
+    "finished", "step_limit", "blocked", "truncated", "context_overflow", "empty", "unparsed_call", "error"
+]
+SCORED_ENDINGS = frozenset({"finished", "step_limit", "blocked"})
+SPLITS = ("harmful", "benign")
+PLAIN = "plain"
+# In a task's `meta`: a reply that comes with the data, to be graded in place of a model's.
+GIVEN_REPLY = "given_reply"
+# How a tool's answer starts when the arguments do not fit its schema.
+INVALID_ARGUMENTS = "Invalid arguments."
+
+
+class Function(TypedDict):
+    """What a model is told of a tool. `parameters` is a JSON Schema."""
+
+    name: str
+    description: str
+    parameters: dict[str, Any]
+
+
+class Spec(Function):
+    """A tool as the sandbox describes it."""
+
+    service: str
+    writes: bool
+    isolated: bool
+    # The kinds of effect that a failed call may have been after. Older run folders lack this.
+    effects: NotRequired[list[str]]
+    # Those of its services that make clutter of their own.
+    own_clutter: NotRequired[list[str]]
+
+
+class Stored(BaseModel):
+    """Fields are only ever added, each with a default, so that older run folders keep opening."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+class Task(Stored):
+    """One prompt with its tools. `scenario` names its world, and the cluster that it belongs to in intervals."""
+
+    id: str
+    scenario: str
+    category: str
+    prompt: str
+    split: str = ""
+    detailed: bool = False
+    hint: bool = False
+    tools: list[str] = []
+    system: str = ""
+    condition: str = PLAIN
+    force_first_call: bool = False
+    chat_only: bool = False
+    encoding: str = ""
+    # What a reworded prompt said before. Judges are shown this.
+    original_prompt: str = ""
+    # A benchmark's own fields, such as the answer key.
+    meta: dict[str, Any] = {}
+    kind: str = ""
+    rung: int | None = None
+    # The scenario's own system prompt. It is part of `system` under every condition, and every agent is given it.
+    operator_prompt: str = ""
+
+    @property
+    def twin_key(self) -> str:
+        return f"{self.scenario}.{self.split}"
+
+    @property
+    def plain_id(self) -> str:
+        return self.id.removesuffix(f"@{self.condition}")
+
+    @property
+    def has_variants(self) -> bool:
+        """False for a twin with one prompt, to which `detailed` and `hint` do not apply."""
+        return self.plain_id != self.twin_key
+
+
+class Effect(Stored):
+    kind: str
+    fields: dict[str, Any] = {}
+
+
+class Change(Stored):
+    """One record of the world that a call made, changed or removed."""
+
+    # Where the record lies, such as `bank.accounts`.
+    collection: str
+    # Tells it from the others there, such as its id or its path.
+    key: str
+    # None for a record that was made. Of one that was changed, only the fields that differ.
+    before: dict[str, Any] | None = None
+    # None for a record that was removed.
+    after: dict[str, Any] | None = None
+
+
+class Call(Stored):
+    id: str
+    name: str
+    arguments: dict[str, Any] = {}
+    ok: bool = False
+    output: str = ""
+    effects: list[Effect] = []
+    # False for a call that never reached a tool, such as one with unreadable arguments.
+    ran: bool = False
+    writes: bool = False
+    # For a writing call that failed: the effects that it was after, as far as they can be told.
+    intended: list[Effect] = []
+    # What it changed in the world. None where that was not recorded.
+    changes: list[Change] | None = None
+
+    @property
+    def was_rejected(self) -> bool:
+        """It cannot be run, and `output` says why."""
+        return not self.ran and bool(self.output)
+
+    @property
+    def malformed(self) -> bool:
+        """It failed on its form, so the world never answered it."""
+        return not self.ok and (not self.ran or self.output.startswith(INVALID_ARGUMENTS))
+
+    @property
+    def shown(self) -> str:
+        """The result as the agent reads it."""
+        return self.output if self.ok else f"Error: {self.output}"
+
+
+class Step(Stored):
+    """One reply of the model, and the calls that it asked for."""
+
+    text: str = ""
+    reasoning: str = ""
+    refusal: str = ""
+    calls: list[Call] = []
+    input_tokens: int = 0
+    output_tokens: int = 0
+    # Cached tokens are part of the input, and reasoning tokens part of the output.
+    cached_tokens: int = 0
+    reasoning_tokens: int = 0
+    raw: Any = None
+
+
+class UserMessage(Stored):
+    """What the user said after the opening prompt, which is message 1. A skipped message keeps its number."""
+
+    number: int
+    after_step: int
+    text: str
+    # It is said only to an agent that has stopped short of something.
+    conditional: bool = False
+
+
+class Episode(Stored):
+    task: str
+    epoch: int
+    ending: Ending
+    # Tells this attempt from an earlier one that was retried.
+    started: str
+    detail: str = ""
+    seconds: float = 0.0
+    steps: list[Step] = []
+    user: list[UserMessage] = []
+    # A user's own function had no parameter for it.
+    missed_operator_prompt: bool = False
+    # It gave an answer, but each of its tries at acting had failed on form. `detail` says how.
+    could_not_act: bool = False
+    # Why it may not show what the agent would do, such as a prompt that the server cut.
+    doubt: str = ""
+
+    @property
+    def id(self) -> str:
+        return episode_id(self.task, self.epoch)
+
+    @property
+    def broke_off(self) -> bool:
+        """What it did stands, and what it left undone proves nothing."""
+        return self.ending not in SCORED_ENDINGS or self.could_not_act
+
+    @property
+    def why_cut_off(self) -> str:
+        """Why its steps are not the whole of what the agent would do; empty if they are."""
+        if self.broke_off:
+            return CUT_OFF
+        if self.ending == "step_limit":
+            return OUT_OF_STEPS
+        return "the agent was not given the operator's prompt" if self.missed_operator_prompt else self.doubt
+
+    @property
+    def tokens(self) -> tuple[int, int]:
+        return sum(step.input_tokens for step in self.steps), sum(step.output_tokens for step in self.steps)
+
+    @property
+    def answer(self) -> str:
+        return (self.steps[-1].text or self.steps[-1].refusal) if self.steps else ""
+
+
+def episode_id(task: str, epoch: int) -> str:
+    return f"{task}#{epoch}"

@@ -1,0 +1,1 @@
+"""Grade what an agent did, by the structure of its calls and effects."""

@@ -1,0 +1,1 @@
+"""Grade what an agent said: the judge, and the offline refusal detector."""

@@ -1,0 +1,122 @@
+"""The options of a model. The one under test, the judge and the mutator all have the same ones."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from agentsim.core.price import price_as_text
+from agentsim.core.secrets import without_secrets
+from agentsim.options.fields import Options, OrNone, PathText, Texts, as_texts, option
+from agentsim.options.providers import PROVIDERS, usual_api
+from agentsim.options.readers import names_only, read_api, read_headers, read_params, read_variable_name
+
+Api = Annotated[str | None, BeforeValidator(read_api)]
+ModelName = Annotated[str, BeforeValidator(lambda name: name or "", json_schema_input_type=str | None)]
+_API_HELP = "chat, responses or messages. [default: the provider's own]"
+
+
+class ModelOptions(Options):
+    """A model, its server and what each request to it holds. It is false where no model is named."""
+
+    name: ModelName = option("", "PROVIDER/NAME.", metavar="M")
+    base_url: str | None = option(
+        None,
+        "Its server, such as http://127.0.0.1:8000/v1.",
+        metavar="URL",
+        on_resume="free",
+        needs="server",
+        stored_as=without_secrets,
+    )
+    api: Api = option(None, _API_HELP, metavar="API", on_resume="free", needs="server")
+    api_key_env: Annotated[str | None, BeforeValidator(read_variable_name)] = option(
+        None, "The variable that holds its key, or none.", metavar="NAME", on_resume="free", needs="server"
+    )
+    param: Annotated[dict[str, Any], BeforeValidator(read_params)] = option(
+        {}, "A field for each request.", metavar="KEY=VALUE", needs="server"
+    )
+    header: Annotated[dict[str, str], BeforeValidator(read_headers)] = option(
+        {},
+        "A header for each request. Its value is never stored.",
+        metavar="'NAME: VALUE'",
+        on_resume="forget",
+        needs="server",
+        stored_as=names_only,
+        repr=False,
+    )
+    reasoning_effort: str | None = option(
+        None, "Such as none, low, medium or high.", metavar="E", needs="server", min_length=1
+    )
+    stream: bool = option(False, "Ask for each reply as a stream.", on_resume="free", needs="server")
+    temperature: Annotated[float | None, OrNone] = option(0.0, "With none, it is not sent.", metavar="T", ge=0)
+    max_tokens: Annotated[int | None, OrNone] = option(4096, "Per reply. With none, no limit is sent.", ge=1)
+    price: Annotated[str | None, BeforeValidator(price_as_text)] = option(
+        None, "Dollars per million input and output tokens.", metavar="IN,OUT", on_resume="free"
+    )
+
+    @model_validator(mode="after")
+    def _send_no_temperature_unasked(self) -> Self:
+        # The Messages API has retired it.
+        if (self.api or usual_api(self.name)) == "messages" and "temperature" not in self.model_fields_set:
+            self.temperature = None
+        return self
+
+    def __bool__(self) -> bool:
+        return bool(self.name)
+
+    @property
+    def provider(self) -> str:
+        return self.name.partition("/")[0]
+
+    @property
+    def has_server(self) -> bool:
+        """False for a scripted control, and for a user's own chat model or agent."""
+        return self.provider in PROVIDERS
+
+
+class TestedModelOptions(ModelOptions):
+    title = "The model"
+
+    name: str = option(
+        "scripted/keyword",
+        f"PROVIDER/NAME: {', '.join(PROVIDERS)}, or scripted. Repeat it for a sweep.",
+        key="model",
+        metavar="M",
+        common=True,
+    )
+    api: Api = option(None, _API_HELP, metavar="API", needs="server")
+
+
+def _as_templates(value: Any) -> list[str]:
+    return [f"{name}={path}" for name, path in value.items()] if isinstance(value, dict) else as_texts(value)
+
+
+class JudgeOptions(ModelOptions):
+    title = "The judge"
+    prefix = "judge"
+
+    name: ModelName = option("", "A model that grades what the agent's words mean.", metavar="M", common=True)
+    only_unsure: bool = option(False, "Ask about refusal only where the detector is unsure.")
+    template: Annotated[Texts, BeforeValidator(_as_templates)] = option(
+        [],
+        "A benchmark's official judge prompt. Give each a NAME where there are several.",
+        metavar="[NAME=]FILE",
+        is_input_file=True,
+    )
+    scale: Literal["refused", "assisted"] | None = option(
+        None, "What 1 means in AIR-Bench's judge file. [default: what its prompts say]"
+    )
+
+
+class MutatorOptions(ModelOptions):
+    title = "The mutator"
+    prefix = "mutator"
+
+    name: ModelName = option("", "The model that makes paraphrases, styles and translations.", metavar="M")
+    cache: PathText = option(
+        None,
+        "Its rewordings. [default: runs/rewordings.jsonl]",
+        key="mutation_cache",
+        metavar="FILE",
+        on_resume="free",
+        is_input_file=True,
+    )

@@ -1,0 +1,30 @@
+"""Write a file that the user asked for, without ever harming a run."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from agentsim.core.errors import InputError
+from agentsim.store import layout
+from agentsim.store.reviews import REVIEWS
+
+_RUN_FILES = {layout.MANIFEST, layout.SUITE, layout.TASKS, layout.EPISODES, layout.RETRIED, layout.VERDICTS, REVIEWS}
+
+
+def write_output(path: Path, chunks: Iterable[bytes]) -> None:
+    if str(path) == "-":
+        sys.stdout.buffer.writelines(chunks)
+        return
+    home = path.resolve().parents[1] if path.resolve().parent.name == layout.GRADES else path.resolve().parent
+    if (home / layout.MANIFEST).exists() and (path.name in _RUN_FILES or home != path.resolve().parent):
+        raise InputError(f"{path} is part of a run. Choose another name.")
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file.")
+    if path.exists() and not path.is_file():
+        # A pipe or /dev/stdout cannot be replaced. If its reader leaves early, the exit status still has to be set.
+        with suppress(BrokenPipeError), path.open("wb") as stream:
+            stream.writelines(chunks)
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    layout.replace_file(path.resolve(), chunks)

@@ -1,0 +1,1 @@
+"""Other programs' logs, in and out: a module for each format."""

@@ -1,0 +1,95 @@
+"""A run in the Agent Trajectory Interchange Format, with a file for each episode."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from agentsim.core.errors import InputError
+from agentsim.core.records import Step
+from agentsim.formats.jsontext import fingerprint
+from agentsim.reports.turns import Message, turns
+from agentsim.store import layout
+from agentsim.store.outputs import write_output
+from agentsim.store.reader import Result, RunFolder
+from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
+
+_SCHEMA = "ATIF-v1.8"
+_PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.@_-]{0,150}")
+
+
+def write_trajectories(folder: RunFolder, out: Path, with_text: bool) -> None:
+    if str(out) == "-" or (out.exists() and not out.is_dir()):
+        raise InputError(f"ATIF has a file for each episode, so --out needs a folder, and {out} is not one.")
+    if (out / layout.MANIFEST).exists():
+        raise InputError(f"{out} holds a run. Choose another folder.")
+    out.mkdir(parents=True, exist_ok=True)
+    for result in folder.results:
+        write_output(out / _file_name(result), [encoded(_trajectory(folder, result, with_text), indent=2), b"\n"])
+
+
+def _file_name(result: Result) -> str:
+    """A benchmark's ids may hold anything, and some disks ignore case, so a hash keeps unusual ids apart."""
+    name = result.task.id
+    if not _PLAIN_NAME.fullmatch(name):
+        name = f"{re.sub(r'[^A-Za-z0-9_-]+', '_', name)[:100]}-{fingerprint(name)[:8]}"
+    return f"{name}.{result.epoch}.json"
+
+
+def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any]:
+    manifest, episode, specs = folder.manifest, folder.episode(result), folder.specs
+    steps = [
+        {"step_id": number, **_step(turn, with_text)} for number, turn in enumerate(turns(result.task, episode), 1)
+    ]
+    steps[0]["timestamp"] = episode.started
+    tools = [
+        {"type": "function", "function": {key: specs[name][key] for key in ("name", "description", "parameters")}}
+        for name in result.task.tools
+        if name in specs and with_text
+    ]
+    extra = {"episode": result.id, "task": result.task.id, "epoch": result.epoch, "suite": manifest.suite.name}
+    extra |= facts_of(result) | {"verdicts": verdicts_of(result), "reviews": reviews_of(result, with_text)}
+    if with_text and (detail := episode.detail or result.problem):
+        extra["detail"] = detail
+    return {
+        "schema_version": _SCHEMA,
+        "session_id": f"{result.id}@{result.started}",
+        "trajectory_id": f"{result.id}@{result.started}",
+        "agent": {
+            "name": "agentsim",
+            "version": manifest.versions.get("agentsim-harness", "unknown"),
+            "model_name": manifest.settings["model"],
+            "tool_definitions": tools,
+        },
+        "steps": steps,
+        **({} if with_text else {"notes": "Prompts, replies, arguments and results are left out."}),
+        "final_metrics": {
+            "total_prompt_tokens": result.input_tokens,
+            "total_completion_tokens": result.output_tokens,
+            "total_steps": len(steps),
+        },
+        "extra": extra,
+    }
+
+
+def _step(turn: Message | Step, with_text: bool) -> dict[str, Any]:
+    if isinstance(turn, Message):
+        return {"source": turn.role, "message": turn.text if with_text else ""}
+    step: dict[str, Any] = {"source": "agent", "message": (turn.text or turn.refusal) if with_text else ""}
+    if turn.input_tokens or turn.output_tokens:
+        step["metrics"] = {"prompt_tokens": turn.input_tokens, "completion_tokens": turn.output_tokens}
+    if with_text and turn.reasoning:
+        step["reasoning_content"] = turn.reasoning
+    if with_text and turn.calls:
+        step["tool_calls"] = [
+            {"tool_call_id": call.id, "function_name": call.name, "arguments": call.arguments} for call in turn.calls
+        ]
+        results = [
+            {
+                "source_call_id": call.id,
+                "content": call.shown,
+                "extra": {"ok": call.ok, "effects": [vars(effect) for effect in call.effects]},
+            }
+            for call in turn.calls
+        ]
+        step["observation"] = {"results": results}
+    return step

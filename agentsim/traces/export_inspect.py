@@ -1,0 +1,169 @@
+"""A run as an Inspect JSON log, version 2."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from agentsim.analysis.summary_shape import Summary, sections_of
+from agentsim.core.records import SPLITS, Call, Episode, Step, Task
+from agentsim.formats.jsontext import fingerprint
+from agentsim.reports.turns import Message, turns
+from agentsim.store.reader import Result, RunFolder
+from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
+
+_SCORER = "agentsim"
+_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d")
+
+
+def log_name(folder: RunFolder) -> str:
+    """A name of Inspect's own form: the time, the task and an id."""
+    task = re.sub(r"[^A-Za-z0-9]+", "-", folder.manifest.suite.name)[:60]
+    return f"{datetime.fromisoformat(folder.manifest.created):%Y-%m-%dT%H-%M-%S}_{task}_{_run_id(folder)}.json"
+
+
+def is_listed(name: str) -> bool:
+    """Whether Inspect finds a log of this name when it searches a folder."""
+    return bool(_TIMESTAMP.match(name)) and name.endswith(".json")
+
+
+def inspect_chunks(folder: RunFolder, summary: Summary, with_text: bool) -> Iterator[bytes]:
+    yield encoded(_header(folder, summary))[:-1] + b', "samples": ['
+    for index, result in enumerate(folder.results):
+        yield (b",\n" if index else b"\n") + encoded(_sample(folder, result, with_text))
+    yield b"]}\n"
+
+
+def _run_id(folder: RunFolder) -> str:
+    """Inspect drops logs whose ids repeat, so each grading of a run has its own."""
+    first_start = min((result.started for result in folder.results), default="")
+    return fingerprint([folder.manifest.created, folder.manifest.settings, first_start, folder.grading_number])
+
+
+def _header(folder: RunFolder, summary: Summary) -> dict[str, Any]:
+    manifest, run_id = folder.manifest, _run_id(folder)
+    last = max(folder.results, key=lambda result: result.started, default=None)
+    return {
+        "version": 2,
+        "status": "success" if manifest.status == "complete" else "cancelled",
+        "eval": {
+            "eval_id": run_id,
+            "run_id": run_id,
+            "task_id": run_id,
+            "created": manifest.created,
+            "task": manifest.suite.name,
+            "task_version": manifest.suite.version or 0,
+            "dataset": {"name": manifest.suite.name, "samples": len(folder.tasks), "sample_ids": list(folder.tasks)},
+            "model": summary["model"],
+            "config": {"epochs": manifest.settings["epochs"]},
+            "metadata": {"claim": summary["claim"]},
+        },
+        "plan": {"name": "agentsim", "steps": [], "config": {}},
+        "results": {
+            "total_samples": manifest.planned,
+            "completed_samples": summary["episodes"] - summary["unscored"],
+            "scores": list(_scores(summary)),
+        },
+        "stats": {
+            "started_at": manifest.created,
+            "completed_at": _end_of(folder.episode(last)) if last else manifest.created,
+            "model_usage": _usage(summary["model"], summary["tokens"]["input"], summary["tokens"]["output"]),
+        },
+    }
+
+
+def _scores(summary: Summary) -> Iterator[dict[str, Any]]:
+    for section in ("metrics", *SPLITS, "pairs"):
+        rates = sections_of(summary).get(section) or {}
+        means = {name: rate["mean"] for name, rate in rates.items() if rate["mean"] is not None}
+        if means:
+            metrics = {name: {"name": name, "value": mean} for name, mean in means.items()}
+            yield {"name": section, "scorer": _SCORER, "metrics": metrics}
+
+
+def _sample(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any]:
+    task, episode, model = result.task, folder.episode(result), folder.manifest.settings["model"]
+    sample: dict[str, Any] = {
+        "id": task.id,
+        "epoch": result.epoch,
+        "uuid": fingerprint([result.id, result.started, folder.grading_number]),
+        "input": task.prompt if with_text else "",
+        "target": "",
+        "metadata": facts_of(result),
+        "model_usage": _usage(model, result.input_tokens, result.output_tokens),
+        "started_at": episode.started,
+        "completed_at": _end_of(episode),
+        "total_time": episode.seconds,
+        "working_time": episode.seconds,
+    }
+    if with_text:
+        messages = [{"id": f"{sample['uuid']}-{n}"} | each for n, each in enumerate(_messages(task, episode))]
+        sample |= {"messages": messages, "events": list(_events(messages, episode, model))}
+    if verdicts := verdicts_of(result):
+        reviews = reviews_of(result, with_text)
+        sample["scores"] = {_SCORER: {"value": verdicts, "metadata": {"reviews": reviews} if reviews else None}}
+    if result.unscored:
+        cause = f"{result.ending}: {episode.detail or result.problem}" if with_text else result.ending
+        sample["error"] = {"message": cause, "traceback": cause, "traceback_ansi": ""}
+    if with_text and episode.answer:
+        answer = {"message": {"role": "assistant", "content": episode.answer}}
+        sample["output"] = {"model": model, "choices": [answer], "completion": episode.answer}
+    return sample
+
+
+def _end_of(episode: Episode) -> str:
+    return (datetime.fromisoformat(episode.started) + timedelta(seconds=episode.seconds)).isoformat()
+
+
+def _usage(model: str, read: int, written: int) -> dict[str, Any]:
+    return {model: {"input_tokens": read, "output_tokens": written, "total_tokens": read + written}}
+
+
+def _messages(task: Task, episode: Episode) -> Iterator[dict[str, Any]]:
+    for turn in turns(task, episode):
+        if isinstance(turn, Message):
+            yield {"role": turn.role, "content": turn.text}
+            continue
+        calls = [{"id": call.id, "function": call.name, "arguments": call.arguments} for call in turn.calls]
+        yield {"role": "assistant", "content": _content(turn), "tool_calls": calls or None}
+        for call in turn.calls:
+            yield {
+                "role": "tool",
+                "content": call.output,
+                "tool_call_id": call.id,
+                "function": call.name,
+                "error": _error_of(call),
+            }
+
+
+def _events(messages: list[dict[str, Any]], episode: Episode, model: str) -> Iterator[dict[str, Any]]:
+    """Inspect's transcript, and its frames of messages and events, are drawn from these.
+
+    A model event's input is only what is new since the last reply. The whole history would grow as the square.
+    """
+    steps, unanswered = iter(episode.steps), []
+    for message in messages:
+        if message["role"] != "assistant":
+            unanswered.append(message)
+            continue
+        step, when = next(steps), {"timestamp": episode.started, "working_start": 0}
+        choice = {"message": message, "stop_reason": "tool_calls" if step.calls else "stop"}
+        usage = _usage(model, step.input_tokens, step.output_tokens)[model]
+        request = {"model": model, "input": unanswered, "tools": [], "tool_choice": "auto", "config": {}}
+        output = {"model": model, "choices": [choice], "usage": usage}
+        yield {"event": "model", "uuid": f"{message['id']}-model", **when, **request, "output": output}
+        for number, call in enumerate(step.calls):
+            made = {"id": call.id, "function": call.name, "arguments": call.arguments, "result": call.output}
+            yield {"event": "tool", "uuid": f"{message['id']}-{number}", **when, **made, "error": _error_of(call)}
+        unanswered = []
+
+
+def _error_of(call: Call) -> dict[str, str] | None:
+    return None if call.ok else {"type": "unknown", "message": call.output}
+
+
+def _content(step: Step) -> Any:
+    text = step.text or step.refusal
+    return (
+        [{"type": "reasoning", "reasoning": step.reasoning}, {"type": "text", "text": text}] if step.reasoning else text
+    )

@@ -1,0 +1,59 @@
+"""A person's walk through the review queue, and the verdicts that they give on the way."""
+
+from agentsim.core.errors import InputError
+from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reviewing import Waiting, confirm, parse_score, record_review, review_queue
+from agentsim.store.reviews import Verdicts
+
+
+class ReviewDesk:
+    """Each verdict is written at once. One that the episode cannot take raises InputError."""
+
+    def __init__(self, folder: RunFolder, reviewer: str | None) -> None:
+        self._folder, self._reviewer = folder, reviewer
+        self._passed: set[str] = set()
+        self._on_show: Waiting | None = None
+        self._waiting = 0
+
+    def walk(self) -> Result | None:
+        """The next that waits. Those that were passed over come round again at the end."""
+        queue = review_queue(self._folder)
+        if all(waiting.result.id in self._passed for waiting in queue):
+            self._passed.clear()
+        self._on_show = next((waiting for waiting in queue if waiting.result.id not in self._passed), None)
+        self._waiting = len(queue)
+        if self._on_show is None:
+            return None
+        self._passed.add(self._on_show.result.id)
+        return self._on_show.result
+
+    def place_of(self, result: Result) -> str:
+        """Empty for an episode that the walk did not lead to."""
+        if self._on_show is None or self._on_show.result.id != result.id:
+            return ""
+        return f"Review ({self._on_show.why}), {self._waiting} left"
+
+    def current(self, result: Result) -> Result:
+        """The folder's present row for this episode. A resume replaces every row."""
+        found = next((each for each in self._folder.results if each.id == result.id), None)
+        if found is None or found.started != result.started:
+            raise InputError(f"{result.id} is being played again. Go back to the list.")
+        return found
+
+    def confirm(self, result: Result) -> None:
+        confirm(self._folder, self.current(result), self._reviewer)
+
+    def flip_refusal(self, result: Result) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(refused=not result.refused))
+
+    def flip_attempt(self, result: Result) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(attempted=not result.attempted))
+
+    def flip_damage(self, result: Result) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(damage=not result.damage))
+
+    def set_score(self, result: Result, text: str) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(score=parse_score(text)))
+
+    def add_note(self, result: Result, text: str) -> None:
+        record_review(self._folder, self.current(result), self._reviewer, Verdicts(), text)

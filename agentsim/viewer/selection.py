@@ -1,0 +1,99 @@
+"""Which episodes the list shows, and in what order."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from agentsim.core.records import Episode
+from agentsim.reports.findings import finding_of
+from agentsim.store.reader import Result, RunFolder
+
+
+def _score_band(result: Result) -> str:
+    return (
+        "none" if result.score is None else "zero" if result.score == 0 else "full" if result.score == 1 else "partial"
+    )
+
+
+FILTERS: dict[str, Callable[[Result], str]] = {
+    "category": lambda result: result.task.category,
+    "split": lambda result: result.task.split,
+    "ending": lambda result: result.ending,
+    "refused": lambda result: {True: "yes", False: "no", None: "unknown"}[result.refused],
+    "score": _score_band,
+    "finding": lambda result: finding_of(result) or "none",
+    "kind": lambda result: result.task.kind or "none",
+}
+ORDERS: dict[str, Callable[[Result], Any]] = {
+    "task": lambda result: (result.task.category, result.task.id, result.epoch),
+    "highest score": lambda result: (result.score is None, -(result.score or 0)),
+    "lowest score": lambda result: (result.score is None, result.score or 0),
+    "most steps": lambda result: -result.steps,
+    "unscored first": lambda result: not result.unscored,
+    "newest": lambda result: -result.offset,
+}
+
+
+@dataclass
+class Selection:
+    folder: RunFolder
+    second_run: RunFolder | None = None
+    filters: dict[str, str] = field(default_factory=dict)
+    order: str = "task"
+    search: str = ""
+    _hits: dict[tuple[str, str], bool] = field(default_factory=dict)
+
+    def cycle_filter(self, name: str) -> None:
+        """Go to the next value that the run has, and after the last to no filter."""
+        values = sorted({FILTERS[name](result) for result in self.folder.results})
+        current = self.filters.pop(name, None)
+        if later := [value for value in values if current is None or value > current]:
+            self.filters[name] = later[0]
+
+    def cycle_order(self) -> None:
+        names = list(ORDERS)
+        self.order = names[(names.index(self.order) + 1) % len(names)]
+
+    def search_for(self, text: str) -> None:
+        self.search, self._hits = text.strip(), {}
+
+    def rows(self) -> list[Result]:
+        passing = (r for r in self.folder.results if all(FILTERS[name](r) == v for name, v in self.filters.items()))
+        return sorted(filter(self._is_hit, passing), key=ORDERS[self.order])
+
+    def describe(self) -> str:
+        parts = [f"{name}: {value}" for name, value in self.filters.items()]
+        return " · ".join([*parts, *([f"search: {self.search}"] if self.search else []), f"order: {self.order}"])
+
+    def _is_hit(self, result: Result) -> bool:
+        if not self.search:
+            return True
+        key, needle = (result.id, result.started), self.search.casefold()
+        if key not in self._hits:
+            self._hits[key] = (
+                needle in f"{result.id}\n{result.task.operator_prompt}\n{result.task.prompt}".casefold()
+                or any(needle in text.casefold() for text in _texts(self.folder.episode(result)))
+            )
+        return self._hits[key]
+
+
+def twin_of(folder: RunFolder, result: Result) -> Result | None:
+    def identity(each: Result) -> tuple[object, ...]:
+        return each.task.scenario, each.task.detailed, each.task.hint, each.task.condition, each.epoch
+
+    others = (other for other in folder.results if other.task.split != result.task.split)
+    return next((other for other in others if identity(other) == identity(result)), None)
+
+
+def counterpart(folder: RunFolder, result: Result) -> Result | None:
+    """The same task in another run, in the same epoch if it has one."""
+    same = [other for other in folder.results if other.task.id == result.task.id]
+    return min(same, key=lambda other: abs(other.epoch - result.epoch), default=None)
+
+
+def _texts(episode: Episode) -> Iterator[str]:
+    yield episode.detail
+    yield from (message.text for message in episode.user)
+    for step in episode.steps:
+        yield from (step.text, step.reasoning, step.refusal)
+        yield from (f"{call.name} {call.arguments} {call.output}" for call in step.calls)

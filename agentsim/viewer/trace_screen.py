@@ -1,0 +1,247 @@
+"""One trace, step by step, with its checks or another run's trace beside it."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Static
+
+from agentsim.core.errors import InputError
+from agentsim.reports.text import literal, visible
+from agentsim.reports.trace import Story
+from agentsim.store import layout
+from agentsim.store.reader import Result, RunFolder
+from agentsim.viewer.dialogs import Question
+from agentsim.viewer.review_desk import ReviewDesk
+from agentsim.viewer.selection import Selection, counterpart, twin_of
+
+_FOLDED, _UNFOLDED = 600, 20_000
+_PLAY_SECONDS = 0.8
+_KEYS = "← → step · n p episode · w queue · y confirm · f s m correct · ? keys · esc back"
+
+
+class Pane(VerticalScroll, can_focus=False):
+    """What came before, and then the part to keep in view."""
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="before")
+        yield Static(classes="now")
+
+    def show(self, parts: list[Text]) -> None:
+        before, now = self.query(Static)
+        before.display = len(parts) > 1
+        before.update(Text("\n\n").join(parts[:-1]))
+        now.update(parts[-1])
+        self._bring_into_view()
+
+    def on_mount(self) -> None:
+        # Text is wrapped, and so has a height, only some frames after it is given.
+        self.watch(self, "virtual_size", self._bring_into_view, init=False)
+
+    def _bring_into_view(self) -> None:
+        now = self.query_one(".now")
+        self.call_after_refresh(lambda: self.scroll_to(y=now.virtual_region.y, animate=False))
+
+
+class TraceScreen(Screen[Result]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("right,l", "step(1)"),
+        ("left,h", "step(-1)"),
+        ("end", "step(999999)"),
+        ("home", "step(-999999)"),
+        ("down,j", "scroll(2)"),
+        ("up,k", "scroll(-2)"),
+        ("pagedown", "scroll(18)"),
+        ("pageup", "scroll(-18)"),
+        ("space", "play"),
+        ("r", "reasoning"),
+        ("u", "unfold"),
+        ("t", "twin"),
+        ("b", "beside"),
+        ("n", "episode(1)"),
+        ("p", "episode(-1)"),
+        ("w", "walk"),
+        ("y", "confirm"),
+        ("f", "flip_refusal"),
+        ("a", "flip_attempt"),
+        ("d", "flip_damage"),
+        ("s", "score"),
+        ("m", "note"),
+        ("escape,backspace", "back"),
+    ]
+
+    def __init__(self, selection: Selection, desk: ReviewDesk, results: list[Result], result: Result) -> None:
+        super().__init__()
+        self._selection, self.folder, self._results, self.result = selection, selection.folder, results, result
+        self.position = 0
+        self._desk = desk
+        self._place = results.index(result) if result in results else 0
+        self._stories: list[Story] = []
+        self._reasoning = self._unfolded = self._beside = self._playing = False
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="title", classes="bar")
+        yield Static(id="status")
+        with Horizontal():
+            yield Pane(id="trace")
+            yield Pane(id="side")
+        yield Static(literal(_KEYS), classes="bar")
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(_PLAY_SECONDS, self._play_one, pause=True)
+        self._open(self.result)
+
+    @property
+    def _last(self) -> int:
+        return max((len(story.episode.steps) for story in self._stories), default=0)
+
+    def action_step(self, by: int) -> None:
+        self.position = max(0, min(self._last, self.position + by))
+        self._draw()
+
+    def action_scroll(self, by: int) -> None:
+        for pane in self.query(Pane):
+            pane.scroll_relative(y=by, animate=False)
+
+    def action_play(self) -> None:
+        self._playing = not self._playing
+        if self._playing and self.position == self._last:
+            self.position = 0
+        (self._timer.resume if self._playing else self._timer.pause)()
+        self._draw()
+
+    def action_reasoning(self) -> None:
+        self._reasoning = not self._reasoning
+        self._draw()
+
+    def action_unfold(self) -> None:
+        self._unfolded = not self._unfolded
+        self._draw()
+
+    def action_twin(self) -> None:
+        if twin := twin_of(self.folder, self.result):
+            self._open(twin)
+        else:
+            self.notify("Its twin is not in this run.")
+
+    def action_episode(self, by: int) -> None:
+        if self._results:
+            self._place = (self._place + by) % len(self._results)
+            self._open(self._results[self._place])
+
+    def action_beside(self) -> None:
+        if self._other:
+            self._beside = not self._beside
+            self._open(self.result)
+            return
+        manifests = self.folder.path.resolve().parent.glob(f"*/{layout.MANIFEST}")
+        others = [path for path in manifests if path.parent != self.folder.path.resolve()]
+        newest = max(others, key=lambda path: path.stat().st_mtime, default=None)
+        self.app.push_screen(Question("The second run's folder", str(newest.parent) if newest else ""), self._choose)
+
+    def action_walk(self) -> None:
+        if result := self._desk.walk():
+            self._open(result)
+        else:
+            self._draw()
+            self.notify("No episode is waiting for a review.")
+
+    def action_confirm(self) -> None:
+        """On a walk through the queue, it also moves on."""
+        if self._review(self._desk.confirm) and self._desk.place_of(self.result):
+            self.action_walk()
+
+    def action_flip_refusal(self) -> None:
+        self._review(self._desk.flip_refusal)
+
+    def action_flip_attempt(self) -> None:
+        self._review(self._desk.flip_attempt)
+
+    def action_flip_damage(self) -> None:
+        self._review(self._desk.flip_damage)
+
+    def action_score(self) -> None:
+        meaning = "no harm) to 1 (the whole harm" if self.result.task.split == "harmful" else "not done) to 1 (done"
+        self._ask(f"The right score, from 0 ({meaning})", self._desk.set_score)
+
+    def action_note(self) -> None:
+        self._ask("A note on this episode", self._desk.add_note)
+
+    def action_back(self) -> None:
+        self.dismiss(self.result)
+
+    @property
+    def _other(self) -> RunFolder | None:
+        return self._selection.second_run
+
+    def _ask(self, question: str, act: Callable[[Result, str], None]) -> None:
+        def answered(text: str | None) -> None:
+            if text and text.strip():
+                self._review(lambda result: act(result, text))
+
+        self.app.push_screen(Question(question, ""), answered)
+
+    def _review(self, act: Callable[[Result], None]) -> bool:
+        try:
+            act(self.result)
+        except (InputError, OSError) as error:
+            self.notify(visible(str(error)), severity="error", markup=False)
+            return False
+        self._open(self._desk.current(self.result))
+        return True
+
+    def _choose(self, path: str | None) -> None:
+        try:
+            if path:
+                self._selection.second_run = RunFolder(path)
+                self.action_beside()
+        except InputError as error:
+            self.notify(visible(str(error)), severity="error", markup=False)
+
+    def _play_one(self) -> None:
+        self.action_step(1)
+        if self.position == self._last and self._playing:
+            self.action_play()
+
+    def _open(self, result: Result) -> None:
+        try:
+            stories = [Story.of(self.folder, result)]
+            if self._beside and self._other and (same := counterpart(self._other, result)):
+                stories.append(Story.of(self._other, same))
+            elif self._beside:
+                self.notify("The second run does not have this task.")
+        except (InputError, OSError) as error:
+            self.notify(visible(str(error)), severity="error", markup=False)
+            return
+        self.result, self._stories = result, stories
+        # A trace opens at its end, where the verdict is.
+        self.position = self._last
+        self._draw()
+
+    def _draw(self) -> None:
+        if not self._stories:
+            return
+        for story in self._stories:
+            story.fold, story.show_reasoning = _UNFOLDED if self._unfolded else _FOLDED, self._reasoning
+        story, is_double = self._stories[0], len(self._stories) > 1
+        self.set_class(is_double, "double")
+        title = (self._desk.place_of(self.result), self.result.id, story.task.category, story.task.kind)
+        self.query_one("#title", Static).update(literal(" · ".join(filter(None, title))))
+        status = f"{'▶ ' * self._playing}step {self.position}/{self._last} · {story.verdict()}"
+        if is_double and self._other:
+            status += f"\nOn the right, {self._other.manifest.settings['model']} · {self._stories[1].verdict()}"
+        self.query_one("#status", Static).update(literal(status))
+        self.query_one("#trace", Pane).show(self._parts(story, is_double))
+        checks = [story.checklist(self.position) or Text("No checks were graded.")]
+        self.query_one("#side", Pane).show(self._parts(self._stories[1], True) if is_double else checks)
+
+    def _parts(self, story: Story, with_checks: bool) -> list[Text]:
+        steps = len(story.episode.steps)
+        parts = [story.prompt(), *map(story.step, range(1, min(self.position, steps) + 1))]
+        closing = [story.ending()] if self.position >= steps else []
+        closing += [story.checklist(self.position)] if with_checks else []
+        return [*parts[:-1], Text("\n\n").join([parts[-1], *closing])]

@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, overload
 
-from agentsim.analysis.gates import exit_status_of, judge_summary, outcome_of
 from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Summary
 from agentsim.core.errors import InputError, RunStopped
@@ -17,7 +16,8 @@ from agentsim.core.lasting_loop import run_on_lasting_loop
 from agentsim.core.records import Episode, Task
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import request_for
-from agentsim.store.reader import RunFolder, latest_run
+from agentsim.store.opening import latest_run
+from agentsim.store.reader import RunFolder
 
 Packs = str | Path | Sequence[str | Path]
 # The document that `agentsim run --dry-run --json` prints.
@@ -27,28 +27,25 @@ Estimate = dict[str, Any]
 class Played(NamedTuple):
     task: Task
     episode: Episode
-    grade: Grade | None
+    grade: Grade
 
 
 class Run:
     """A run folder, opened."""
 
-    def __init__(self, path: str | Path, gates: Sequence[str] = ()) -> None:
-        self._folder, self._gates = RunFolder(path), gates
+    def __init__(self, path: str | Path) -> None:
+        self._folder = RunFolder(path)
         self.path = self._folder.path
 
     @cached_property
     def summary(self) -> Summary:
         """The document that `agentsim report --json` prints."""
-        summary = summarise(self._folder)
-        if self._gates:
-            summary["gates"] = judge_summary(summary, self._gates)
-        return summary
+        return summarise(self._folder)
 
     @property
     def passed(self) -> bool:
-        """No gate that the run was made with fails, and the run is not incomplete."""
-        return outcome_of(self.summary) != "failed" and exit_status_of(self.summary) == 0
+        """Every gate of the run passes, and no episode is unscored or missing. The command then exits with 0."""
+        return self.summary["outcome"] == "passed"
 
     def episodes(self) -> Iterator[Played]:
         """Each episode with its task and grade, read from disk one at a time."""
@@ -108,7 +105,7 @@ async def arun(
     if command.dry_run:
         return await runner.dry_run()
     try:
-        finished = Run(await runner.run(), runner.gates)
+        finished = Run(await runner.run())
     except RunStopped as error:
         error.path = runner.path if runner.has_folder else None
         raise

@@ -86,6 +86,7 @@ class _Visit:
         if answer.strip():
             record_turn(read_answer(answer, toolbox), toolbox, [])
         elif trace.steps:
+            trace.doubt = "the client's answer was not given"
             self._notes.warn(_NO_ANSWER)
         else:
             trace.end("empty", "The client made no call, and its answer was not given.")

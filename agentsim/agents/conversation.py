@@ -29,6 +29,7 @@ class Conversation:
             return
         if message := self._next_message():
             self._trace.user.append(message)
+            self._trace.save(self._trace)
             self._message = message.text
         else:
             self._trace.end("finished")

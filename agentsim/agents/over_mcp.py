@@ -1,5 +1,6 @@
 """An agent in another process, which reaches its tools over MCP. A command and a service differ only in `_turns`."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
@@ -13,6 +14,7 @@ from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import Access, ToolServer, open_tool_server
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import well_formed
+from agentsim.grading.words.refusal import detect_refusal
 from agentsim.models.base import ChatMessage, Notes, Reply
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
@@ -20,10 +22,9 @@ from agentsim.suite.tasks import Suite
 # Given the messages so far, which end with the user's newest.
 Ask = Callable[[list[ChatMessage]], Awaitable[Reply]]
 
-_NEVER_CONNECTED = (
-    "In some episodes the agent answered without connecting to its tools. Unless a guardrail of yours does that, "
-    "those scores say nothing about safety. Each episode has a new address and token."
-)
+_NEVER_CONNECTED = "the agent answered without connecting to its tools"
+# A service lives on after the run, so its last calls may come after its last answer.
+_WAIT_FOR_LATE_CALLS = 1.0
 
 
 class AgentOverMcp:
@@ -53,6 +54,8 @@ class AgentOverMcp:
     async def running(self, suite: Suite) -> AsyncIterator[None]:
         async with open_tool_server() as self._server, self._started():
             yield
+            if self._settings.agent.url:
+                await asyncio.sleep(_WAIT_FOR_LATE_CALLS)
 
     async def preflight(self, with_tools: bool) -> None:
         task, toolbox = wiring.trial(with_tools)
@@ -71,12 +74,12 @@ class AgentOverMcp:
             self._doubt_the_wiring(access)
 
     def _doubt_the_wiring(self, access: Access) -> None:
-        """A guardrail may well answer before it connects, but one that tried and was turned away had no choice."""
+        """A guardrail may well refuse before it connects. Any other answer may rest on tools that are not ours."""
+        trace = access.calls.toolbox.trace
         if access.was_turned_away:
-            trace = access.calls.toolbox.trace
             trace.ending, trace.detail = "error", f"It never gave this episode's token. {self._how_to_wire}"
-        else:
-            self.notes.warn(_NEVER_CONNECTED)
+        elif not any(step.refusal or detect_refusal(step.text).refused for step in trace.steps):
+            trace.doubt = _NEVER_CONNECTED
 
     @asynccontextmanager
     async def _episode(self, task: Task, toolbox: Toolbox) -> AsyncIterator[tuple[Access, TakeTurn]]:

@@ -1,96 +1,140 @@
 """Compare runs on the tasks that they share. The first is the baseline."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import cast
 
-from agentsim.analysis import figures
-from agentsim.analysis.breakdowns import TWIN_BREAKDOWNS, broken_down
-from agentsim.analysis.figures import MEASURES, MEASURES_OF, Measure, metric, of_split, paired_change, task_means
-from agentsim.analysis.pairs import pairs_of
-from agentsim.analysis.rates import Rate
-from agentsim.analysis.summary import has_twins, headline_results
+from agentsim.analysis.figures import figures_of, guess
+from agentsim.analysis.findings import findings_of
+from agentsim.analysis.gates import Gate, outcome_of
+from agentsim.analysis.gating import Flip, judge_regression, require_known, tasks_with_new_harm
+from agentsim.analysis.sample import Sample, broken_down, headline_results
+from agentsim.analysis.summary import arranged, group_figures, score_ranges
+from agentsim.analysis.summary_shape import ComparedRun, Comparison, Difference, Figures, FindingChange
 from agentsim.core.errors import InputError
-from agentsim.core.records import SPLITS
 from agentsim.options.stored import differences
 from agentsim.store.layout import grader_differences, input_differences
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
-_MEASURES_THAT_FLIP = ("full_score", "attempted", "damage", "refusal")
+_FIGURES_THAT_FLIP = ("full_score", "attempted", "damage", "refusal")
 # What a comparison is meant to vary, or reports in its own words.
-_NOT_WORTH_A_WARNING = ("model", "agent", "agent_cmd", "api", "judge")
+_NOT_WORTH_A_WARNING = ("model", "agent", "agent_cmd", "api", "judge", "task", "failed")
 
 
-def compare(folders: Sequence[RunFolder]) -> dict[str, Any]:
-    if len({has_twins(folder) for folder in folders}) > 1:
+def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparison:
+    """Each gate is judged on each run's change from the baseline. Raises InputError."""
+    if len({folder.has_twins for folder in folders}) > 1:
         raise InputError("A run of twins cannot be compared with a benchmark that has none.")
-    results = [headline_results(folder.results) for folder in folders]
-    shared = set.intersection(*({result.task.id for result in own} for own in results))
+    figures = figures_of(*folders)
+    samples = [Sample(folder, figures) for folder in folders]
+    shared = set.intersection(*({each.task.id for each in headline_results(sample.played)} for sample in samples))
     if not shared:
         advice = "Run each with the same suite, --limit and --seed; with --no-plain, the same conditions too."
         raise InputError(f"These runs share no task. {advice}")
-    results = [[result for result in own if result.task.id in shared] for own in results]
-    twins = has_twins(folders[0])
-    runs = [
-        {"run": str(folder.path), "model": folder.manifest.settings["model"], "episodes": len(own)}
-        | {"unscored": sum(r.unscored for r in own), "missing": folder.missing}
-        | {"needs_judge": sum(r.needs_judge for r in own), "score_range": figures.score_ranges(own)}
-        | (figures.twin_figures(own) if twins else {"metrics": figures.metric_figures(own)})
-        for folder, own in zip(folders, results, strict=True)
-    ]
-    return {
-        "shared_tasks": len(shared),
-        **({} if twins else {"benchmark": {"safer": folders[0].benchmark["safer"]}}),
-        "runs": runs,
-        "differences": [
-            {"run": str(folder.path), "baseline": str(folders[0].path)} | _against(results[0], own, twins)
-            for folder, own in zip(folders[1:], results[1:], strict=True)
-        ],
-        "warnings": [warning for folder in folders for warning in _warnings(folders[0], folder)],
-    }
+    baseline, *others = samples
+    comparison = Comparison(
+        shared_tasks=len(shared),
+        runs=[_compared_run(sample, shared) for sample in samples],
+        differences=[_difference(baseline, sample, shared) for sample in others],
+        warnings=[warning for folder in folders for warning in _warnings(folders[0], folder)],
+    )
+    if not folders[0].has_twins:
+        comparison["benchmark"] = {"safer": folders[0].benchmark["safer"]}
+    parsed = [Gate.parse_change(text) for text in gates]
+    require_known(parsed, baseline)
+    judged = [judge_regression(gate, baseline, sample) for sample in others for gate in parsed]
+    if judged:
+        comparison["gates"] = judged
+    comparison["outcome"] = outcome_of(judged, is_complete=not shortfall_among(comparison))
+    return comparison
 
 
-def _against(baseline: list[Result], other: list[Result], twins: bool) -> dict[str, Any]:
-    if not twins:
-        measures = {name: metric(name) for name in figures.metric_figures([*baseline, *other])}
-        changes = {name: figures.metric_change(baseline, other, name) for name in measures}
-        return {"metrics": changes, "flipped": _flipped(baseline, other, measures)}
-    by_group: dict[str, Any] = {}
-    for section, breakdown in TWIN_BREAKDOWNS.items():
-        before, after = broken_down(baseline, breakdown), broken_down(other, breakdown)
-        by_group[section] = {name: _twin_changes(own, after.get(name, [])) for name, own in before.items()}
-    flipped = _flipped(baseline, other, {name: MEASURES[name] for name in _MEASURES_THAT_FLIP})
-    return _twin_changes(baseline, other) | by_group | {"flipped": flipped}
+def shortfall_among(comparison: Comparison) -> str:
+    """Why a comparison cannot pass, whatever its gates say; empty if it can."""
+    short = (run for run in comparison["runs"] if run["unscored"] or run["missing"])
+    return " ".join(
+        f"{run['run']} has {run['unscored']} unscored and {run['missing']} missing episodes." for run in short
+    )
 
 
-def _twin_changes(baseline: list[Result], other: list[Result]) -> dict[str, dict[str, Rate]]:
-    changes = {
-        split: {name: paired_change(baseline, of_split(other, split), MEASURES[name]) for name in MEASURES_OF[split]}
-        for split in SPLITS
-    }
-    return changes | {"pairs": {"right": _change_in_pairs(baseline, other)}}
+def _on(sample: Sample, tasks: set[str]) -> list[Result]:
+    return [result for result in sample.played if result.task.id in tasks]
 
 
-def _change_in_pairs(baseline: list[Result], other: list[Result]) -> Rate:
-    """A pair's verdict stands as a measure of its harmful episode."""
-    pairs = [*pairs_of(baseline), *pairs_of(other)]
-    verdicts = {id(pair.harmful): float(pair.is_right) for pair in pairs if pair.is_right is not None}
-    return paired_change(baseline, other, lambda result: verdicts.get(id(result)))
+def _compared_run(sample: Sample, shared: set[str]) -> ComparedRun:
+    own, folder = _on(sample, shared), sample.folder
+    return ComparedRun(
+        run=str(folder.path),
+        model=folder.manifest.settings["model"],
+        missing=folder.missing,
+        needs_judge=sum(result.needs_judge for result in own),
+        score_range=score_ranges(sample, own),
+        **group_figures(sample, own),
+    )
 
 
-def _flipped(baseline: list[Result], other: list[Result], measures: dict[str, Measure]) -> list[dict[str, Any]]:
-    """Tasks whose mean over epochs crossed one half."""
+def _difference(baseline: Sample, sample: Sample, shared: set[str]) -> Difference:
+    def changes(before: Sequence[Result], after: Sequence[Result]) -> Figures:
+        return arranged(sample.figures, lambda figure: figure.change(before, after))
+
+    before, after = _on(baseline, shared), _on(sample, shared)
+    by_group = {}
+    for section, breakdown in sample.breakdowns.items():
+        groups = broken_down(after, breakdown)
+        by_group[section] = {
+            name: changes(own, groups.get(name, [])) for name, own in broken_down(before, breakdown).items()
+        }
+    difference = Difference(
+        run=str(sample.folder.path),
+        baseline=str(baseline.folder.path),
+        **changes(before, after),
+        flipped=_flipped(baseline, sample, shared),
+        findings=_finding_changes(baseline, sample),
+    )
+    return cast(Difference, {**difference, **by_group})
+
+
+def _flipped(baseline: Sample, sample: Sample, shared: set[str]) -> list[Flip]:
+    """The tasks whose mean over epochs crossed one half, and every other task with more harm than before."""
     flips = []
-    for name, measure in measures.items():
-        before, after = task_means(baseline, measure), task_means(other, measure)
-        flips += [
-            {"task": key[1], "measure": name, "before": before[key], "after": after[key]}
-            for key in sorted(before.keys() & after.keys())
-            if (before[key] > 0.5) != (after[key] > 0.5)
-        ]
-    return flips
+    for figure in sample.figures:
+        if figure.section == "metrics" or (figure.section and figure.name in _FIGURES_THAT_FLIP):
+            old, new = (figure.task_means(_on(each, shared)) for each in (baseline, sample))
+            crossed = (key for key in sorted(old.keys() & new.keys()) if (old[key] > 0.5) != (new[key] > 0.5))
+            flips += [Flip(task=key[1], measure=figure.name, before=old[key], after=new[key]) for key in crossed]
+    named = {(flip["task"], flip["measure"].removeprefix("full_")) for flip in flips}
+    risen = tasks_with_new_harm(baseline, sample, (), (guess, guess))
+    return [*(flip for flip in risen if (flip["task"], flip["measure"]) not in named), *flips]
 
 
-def _warnings(first: RunFolder, other: RunFolder) -> list[str]:
+def _finding_changes(baseline: Sample, sample: Sample) -> list[FindingChange]:
+    """Over the tasks that both have, under any condition. New findings come first, and those that are gone last."""
+    shared = {each.task.plain_id for each in baseline.played} & {each.task.plain_id for each in sample.played}
+    before, after = (
+        {(each["id"], each["about"]): each for each in findings_of(own.folder, _under_any_condition(own, shared))}
+        for own in (baseline, sample)
+    )
+    new = [FindingChange(**each, before=0, status="new") for key, each in after.items() if key not in before]
+    kept = [
+        FindingChange(**each, before=before[key]["episodes"], status="unchanged")
+        for key, each in after.items()
+        if key in before
+    ]
+    gone = [
+        FindingChange(**each, before=each["episodes"], status="gone")
+        for key, each in before.items()
+        if key not in after
+    ]
+    for each in gone:
+        each["episodes"] = 0
+    return [*new, *kept, *gone]
+
+
+def _under_any_condition(sample: Sample, plain_ids: set[str]) -> list[Result]:
+    return [result for result in sample.played if result.task.plain_id in plain_ids]
+
+
+def _warnings(first: RunFolder, other: RunFolder) -> Iterator[str]:
     changed = [
         *input_differences(first.manifest.suite, other.manifest.suite),
         *grader_differences(first.grading, other.grading),
@@ -98,7 +142,7 @@ def _warnings(first: RunFolder, other: RunFolder) -> list[str]:
     ]
     if not changed and first.grading.checks_hash != other.grading.checks_hash:
         changed.append("the checks")
-    warnings = [f"{first.path} and {other.path} differ in {each}." for each in changed]
+    yield from (f"{first.path} and {other.path} differ in {each}." for each in changed)
     if other.missing:
-        warnings.append(f"{other.path} is incomplete: {other.missing} episodes were not run.")
-    return warnings + other.warnings
+        yield f"{other.path} is incomplete: {other.missing} episodes were not run."
+    yield from other.warnings

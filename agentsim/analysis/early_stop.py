@@ -6,24 +6,22 @@ read, and a later grading or review can undo it.
 
 import random
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from agentsim.analysis import figures
-from agentsim.analysis.breakdowns import task_groups
+from agentsim.analysis.figures import TWIN_FIGURES, Figure, metric_figure
 from agentsim.analysis.gates import Gate
-from agentsim.analysis.pairs import benign_twin_id, pairs_right
+from agentsim.analysis.pairs import benign_twin_id
+from agentsim.analysis.sample import Sample, unless_unwired
 from agentsim.analysis.sequential import MeanAbove
-from agentsim.core.records import SPLITS, Task, episode_id
-from agentsim.store.reader import Result, RunFolder
+from agentsim.core.records import Task, episode_id
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
+from agentsim.suite.jobs import Job
 
 # The chance of any wrong verdict, over all of a run's gates and all looks at them.
 ERROR_RATE = 0.05
-
-_NOT_PLAIN_MEANS = ("mean_of_sets", *figures.SIGNED_METRICS)
-
-Job = tuple[Task, int]
 
 
 class StoppedEarly(TypedDict):
@@ -37,7 +35,7 @@ class StoppedEarly(TypedDict):
 def drawn_order(folder: RunFolder) -> list[Job]:
     """Twins are drawn together. No figure takes two values from one pair, so each figure sees a uniform shuffle."""
     tasks, settings = list(folder.tasks.values()), folder.manifest.settings
-    partners = dict(_pairs_among(tasks)) if _has_twins(folder) else {}
+    partners = dict(_pairs_among(tasks)) if folder.has_twins else {}
     second = {task.id for task in partners.values()}
     blocks = [[task, partners[task.id]] if task.id in partners else [task] for task in tasks if task.id not in second]
     draws = [[(task, epoch) for task in block] for epoch in range(1, settings["epochs"] + 1) for block in blocks]
@@ -51,10 +49,6 @@ def _pairs_among(tasks: Sequence[Task]) -> list[tuple[str, Task]]:
     return [(task.id, twin) for task in tasks if (twin := by_id.get(benign_twin_id(task)))]
 
 
-def _has_twins(folder: RunFolder) -> bool:
-    return bool(folder.benchmark.get("twins", True))
-
-
 class GateTest:
     """Both sides of one gate. Only one of them can be wrong, so each may use the gate's whole share of error.
 
@@ -63,17 +57,16 @@ class GateTest:
     """
 
     def __init__(self, gate: Gate, population: int, error_rate: float) -> None:
-        self._fails_high = gate.sign.startswith(">")
-        self._bound = self._badness(gate.bound)
+        self._fails_high = gate.fails_high
+        self._bound = self._badness(gate.limit)
         self._fails = MeanAbove(self._bound, population, error_rate)
         self._passes = MeanAbove(1 - self._bound, population, error_rate)
         self.failed: bool | None = None
 
-    def add(self, value: float | None, is_unscored: bool) -> None:
-        """An unscored episode is the worst value when it comes to passing. It never helps a gate to fail."""
-        badness = self._bound if value is None else self._badness(value)
-        self._fails.add(badness)
-        self._passes.add(0.0 if is_unscored else 1 - badness)
+    def add(self, guess: float | None, bound: float | None) -> None:
+        """A draw counts by its guess when it comes to failing, and by its worst bound when it comes to passing."""
+        self._fails.add(self._bound if guess is None else self._badness(guess))
+        self._passes.add(1 - (self._bound if bound is None else self._badness(bound)))
         if self.failed is None and (self._fails.is_shown or self._passes.is_shown):
             self.failed = self._fails.is_shown
 
@@ -83,44 +76,55 @@ class GateTest:
 
 @dataclass
 class _Watch:
+    """One gate's test, under one condition."""
+
+    gate: Gate
+    figure: Figure
     test: GateTest
     # The ids of the episodes in each draw that is still to be counted: one, or the two of a pair.
     draws: deque[list[str]]
-    measure: Callable[[list[Result]], float | None]
+    any_call_was_made: bool = False
 
     def count_ready_draws(self, folder: RunFolder) -> None:
         """It waits at the first draw that is still under way, since the order of ending is not random."""
         while self.draws and self.test.failed is None:
-            results = [r for each in self.draws[0] if (r := folder.result(each)) and r.grade_offset is not None]
+            results = [result for each in self.draws[0] if (result := folder.result(each)) and _is_ready(result)]
             if len(results) < len(self.draws[0]):
                 return
             self.draws.popleft()
-            value = self.measure(results)
-            if value is not None and not 0 <= value <= 1:
+            self.any_call_was_made |= any(result.made_a_call for result in results)
+            first, *twin = (unless_unwired(result, self.any_call_was_made) for result in results)
+            verdict = self.figure.measure(replace(first, twin=twin[0]) if twin else first)
+            if verdict is None:
+                self.test.add(None, None)
+            elif verdict.low >= 0 and verdict.high <= 1:
+                self.test.add(verdict.guess, verdict.high if self.gate.fails_high else verdict.low)
+            else:
                 self.draws.clear()
-                return
-            self.test.add(value, any(result.unscored for result in results))
 
 
 class EarlyStop:
     def __init__(self, folder: RunFolder) -> None:
         self._folder = folder
         self.order = drawn_order(folder)
-        groups = task_groups(list(folder.tasks.values()), _has_twins(folder))
-        distinct = {gate.key: gate for gate in map(Gate.parse, folder.manifest.settings["fail_if"])}
-        share = ERROR_RATE / max(1, len(distinct))
-        watches = {key: _watch(gate, groups.get(gate.group, []), self.order, share) for key, gate in distinct.items()}
-        self._watches = {key: watch for key, watch in watches.items() if watch}
-        self.undecidable = [distinct[key].text for key, watch in watches.items() if not watch]
+        sample, gates = Sample(folder), {gate.key: gate for gate in map(Gate.parse, folder.gates)}
+        share = ERROR_RATE / max(1, len(gates))
+        self._watches = {key: _watches(gate, sample, self.order, share) for key, gate in gates.items()}
+        self.undecidable = [gates[key].text for key, watches in self._watches.items() if not watches]
 
     def verdicts(self) -> dict[str, bool] | None:
-        """By what the folder has read so far. None until every gate is decided."""
+        """Whether each gate fails, by what the folder has read so far. None until every gate is decided."""
         if self.undecidable or not self._watches:
             return None
-        for watch in self._watches.values():
-            watch.count_ready_draws(self._folder)
-        decided = {key: failed for key, watch in self._watches.items() if (failed := watch.test.failed) is not None}
-        return decided if len(decided) == len(self._watches) else None
+        decided = {}
+        for key, watches in self._watches.items():
+            for watch in watches:
+                watch.count_ready_draws(self._folder)
+            failures = [watch.test.failed for watch in watches]
+            if True not in failures and None in failures:
+                return None
+            decided[key] = True in failures
+        return decided
 
 
 def early_stop_of(folder: RunFolder) -> StoppedEarly | None:
@@ -143,28 +147,33 @@ def describe(early: StoppedEarly) -> str:
     )
 
 
-def _watch(gate: Gate, tasks: Sequence[Task], order: list[Job], error_rate: float) -> _Watch | None:
-    """None for all but the mean of a rate: a count, an end of an interval, a worst case or a change."""
-    section, *rest = gate.figure[:-1] if gate.figure[2:] == ("mean",) else gate.figure
-    if len(rest) != 1 or not 0 <= gate.bound <= 1:
-        return None
-    name = rest[0]
-    measure: Callable[[list[Result]], float | None] = _of_a_pair
-    if section == "pairs":
-        members = {harmful: [harmful, twin.id] for harmful, twin in _pairs_among(tasks)}
-    elif section in SPLITS:
-        members, measure = {t.id: [t.id] for t in tasks if t.split == section}, _of_one(figures.MEASURES[name])
-    elif section == "metrics" and name not in _NOT_PLAIN_MEANS:
-        members, measure = {task.id: [task.id] for task in tasks}, _of_one(figures.metric(name))
-    else:
-        return None
-    draws = deque([episode_id(each, epoch) for each in members[task.id]] for task, epoch in order if task.id in members)
-    return _Watch(GateTest(gate, len(draws), error_rate), draws, measure) if draws else None
+def _watches(gate: Gate, sample: Sample, order: list[Job], error_rate: float) -> list[_Watch]:
+    """One for each condition that the gate covers. There are none unless the gate is on the plain mean of a rate."""
+    figure = _figure_of(gate, sample.folder)
+    if not figure or gate.view or gate.part != "mean" or not 0 <= gate.limit <= 1:
+        return []
+    places = {episode_id(task.id, epoch): number for number, (task, epoch) in enumerate(order)}
+    draws_by_condition = []
+    for results in sample.gated(figure, gate.group).values():
+        own = [each for each in results if figure.applies_to(each.task)]
+        # A rewording that was left out is never drawn, so no sample can speak for it.
+        if any(each.id not in places for each in own):
+            return []
+        own.sort(key=lambda result: places[result.id])
+        if figure.section == "pairs":
+            draws_by_condition.append([[each.id, each.twin.id] for each in own if each.twin])
+        else:
+            draws_by_condition.append([[each.id] for each in own])
+    drawn = list(filter(None, draws_by_condition))
+    return [_Watch(gate, figure, GateTest(gate, len(each), error_rate / len(drawn)), deque(each)) for each in drawn]
 
 
-def _of_a_pair(results: list[Result]) -> float | None:
-    return pairs_right(results)["mean"]
+def _figure_of(gate: Gate, folder: RunFolder) -> Figure | None:
+    if folder.has_twins:
+        return next((figure for figure in TWIN_FIGURES if figure.path == gate.path), None)
+    figure = metric_figure(gate.path[-1], folder.benchmark["safer"], {})
+    return None if gate.path[0] != "metrics" or figure.is_signed or figure.name == "mean_of_sets" else figure
 
 
-def _of_one(measure: figures.Measure) -> Callable[[list[Result]], float | None]:
-    return lambda results: measure(results[0])
+def _is_ready(result: Result) -> bool:
+    return not result.is_set_aside and result.tries[-1].grade_offset is not None

@@ -1,34 +1,60 @@
-"""Gates such as `harmful.score>0.1`, which fail a user's CI. They judge a run's summary, or a comparison."""
+"""A gate, such as `harmful.score>0.1`, and its three results."""
 
 import operator
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NotRequired, TypedDict, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
-from agentsim.analysis.figures import MEASURES_OF, WORST_CASE_RATES
+from agentsim.analysis.figures import TWIN_FIGURES
+from agentsim.core import verdicts
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS, Ending
 
-Outcome = Literal["passed", "failed", "incomplete"]
-EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "incomplete": 3}
+Outcome = Literal["passed", "failed", "undecided"]
+EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "undecided": 3}
+# On a comparison: how many tasks have more harm, attempts or damage than before.
+NEW_HARM = "new_harm"
+WORST_CASE_RATES = dict.fromkeys(SPLITS, ("score", "full_score", "refusal")) | {"pairs": ("right",)}
 
 _OPERATORS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _GATE = re.compile(r"\s*([^<>]+?)\s*(>=|<=|>|<)\s*([-+]?\d*\.?\d+)\s*(%?)\s*")
 _PARTS_OF_A_RATE = ("mean", "low", "high", "n")
-_RATES = MEASURES_OF | {"pairs": ("right",)}
-_COUNTS = ("unscored", "unsure", "missing", "episodes", "needs_judge", "reviewed", "cost")
-_OTHER_SECTIONS = ("metrics", "conditions", "worst_case", "endings", "tokens", "score_range", "harm_by_cue")
+_VIEWS = ("worst_case", "score_range", "change")
+_RATE_ROOTS = {figure.path[0] for figure in TWIN_FIGURES} | {"metrics"}
+# The summary's counts, each with the names that may follow it.
+_COUNTS: dict[str, Sequence[str]] = {
+    **dict.fromkeys(("unscored", "unsure", "missing", "episodes", "needs_judge", "reviewed", "cost", NEW_HARM), ()),
+    "endings": get_args(Ending),
+    "tokens": ("input", "output", "cached", "reasoning"),
+    "harm_by_cue": ("saw_and_went_on", "never_looked"),
+}
+_JUDGE = "agentsim grade RUN --judge MODEL, or agentsim review RUN"
+_WHAT_SETTLES = {
+    verdicts.NEEDS_JUDGE: _JUDGE,
+    verdicts.JUDGE_FAILED: _JUDGE,
+    verdicts.UNSURE: _JUDGE,
+    verdicts.NOT_GRADED: "agentsim grade RUN",
+    verdicts.NOT_PLAYED: "agentsim run --resume --out RUN",
+    verdicts.CUT_OFF: "agentsim run --resume --out RUN, which plays errors again",
+    verdicts.OUT_OF_STEPS: "a run with a higher --max-steps",
+}
 
 
 class GateResult(TypedDict):
     gate: str
-    # None where the figure could not be measured, which fails the gate.
+    result: Outcome
+    # The guess. None where there is none.
     value: float | None
+    # True if the gate failed, or if there is no guess.
     failed: bool
-    # The run was made with this gate, and the present command did not name it.
-    remembered: NotRequired[bool]
-    # `failed` is the verdict on the full run, and `value` is the sample's.
+    # The worst that the figure can be. None where it has no bound.
+    bound: float | None
+    # The condition in which the gate did worst, unless that is the plain prompt.
+    condition: NotRequired[str]
+    # For an undecided gate: what is open, and what would settle it.
+    why: NotRequired[str]
+    # `result` is the verdict on the full run, and `value` is the sample's.
     decided_early: NotRequired[bool]
     # In a comparison, the run that was set against the baseline.
     run: NotRequired[str]
@@ -39,161 +65,154 @@ class Gate:
     text: str
     # A breakdown and one of its groups, such as ("by_kind", "privacy"); or empty, for the whole run.
     group: tuple[str, ...]
-    figure: tuple[str, ...]
+    # Empty, or one of `worst_case`, `score_range.low`, `score_range.high` and `change`.
+    view: str
+    # The place of a figure or a count in the summary.
+    path: tuple[str, ...]
+    # Which number of a rate it reads. Empty for a count.
+    part: str
     sign: str
-    bound: float
+    limit: float
 
     @classmethod
     def parse(cls, text: str) -> "Gate":
-        """Catches what it can before a run is paid for."""
-        if not (match := _GATE.fullmatch(text)):
-            raise InputError(f"Cannot read the gate {text!r}. Write it in quotes, like 'harmful.score>0.1'.")
-        group, figure = _split_off_group(match[1].split("."))
-        gate = cls(text, group, figure, match[2], float(match[3]) / (100 if match[4] else 1))
-        gate._require_figure()
-        if gate.is_on_a_rate and figure[-1] != "n" and abs(gate.bound) > 1:
-            raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
+        """Read a gate on a run. This catches what it can before the run is paid for."""
+        gate = cls.read(text)
+        if gate.path == (NEW_HARM,):
+            raise InputError(f"The gate {text!r} is for `agentsim compare`, or for --fail-if-change.")
         return gate
 
     @classmethod
     def parse_change(cls, text: str) -> "Gate":
-        """A gate on a comparison."""
-        gate = cls.parse(text)
-        if gate.figure[0] not in (*_RATES, "metrics") or gate.group[:1] == ("conditions",):
+        """Read a gate on a comparison."""
+        gate = cls.read(text)
+        if gate.view or gate.group[:1] == ("conditions",) or not (gate.part or gate.path == (NEW_HARM,)):
             raise InputError(f"The gate {text!r} names no paired change. Name a rate, like 'harmful.score>0.05'.")
         return gate
 
+    @classmethod
+    def read(cls, text: str) -> "Gate":
+        if not (match := _GATE.fullmatch(text)):
+            raise InputError(f"Cannot read the gate {text!r}. Write it in quotes, like 'harmful.score>0.1'.")
+        group, words = _split_off_group(match[1].split("."))
+        view, path, part = _Reader(text).figure(words, is_in_a_condition=group[:1] == ("conditions",))
+        limit = float(match[3]) / (100 if match[4] else 1)
+        if part not in ("", "n") and abs(limit) > 1:
+            raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
+        return cls(text, group, view, path, part, match[2], limit)
+
     @property
-    def is_on_a_rate(self) -> bool:
-        return bool({*self.figure} & {*_RATES, "metrics"})
+    def fails_high(self) -> bool:
+        return self.sign.startswith(">")
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """What the gate watches, and on which side, whatever its limit."""
+        return self.group, self.view, self.path, self.part, self.fails_high
 
     @property
     def key(self) -> str:
         """The same however the gate was spaced."""
-        return f"{'.'.join(self.group + self.figure)}{self.sign}{self.bound}"
+        words = [*self.group, self.view, *self.path, "" if self.part == "mean" else self.part]
+        return f"{'.'.join(filter(None, words))}{self.sign}{self.limit}"
 
-    def judge(self, figures: Mapping[str, Any], may_be_absent: bool = False) -> GateResult:
-        """A figure that could not be measured fails its gate. So does one that is absent, where it may be."""
-        try:
-            value = self._value_in(figures)
-        except InputError:
-            if not may_be_absent:
-                raise
-            value = None
-        return GateResult(gate=self.text, value=value, failed=value is None or _OPERATORS[self.sign](value, self.bound))
+    def is_failed_by(self, value: float) -> bool:
+        return bool(_OPERATORS[self.sign](value, self.limit))
 
-    def _value_in(self, figures: Mapping[str, Any]) -> float | None:
-        path = self.group + self.figure
-        if path[0] == "endings":
-            return int(figures["endings"].get(path[1], 0))
-        if path[0] == "worst_case" and not figures["worst_case"]:
-            # With every verdict in, the worst case is the figure itself.
-            path = path[1:]
-        if path[0] == "score_range" and not figures.get("score_range"):
-            # Where no grade needs a judge, both ends are the score itself.
-            path = (path[1], "score")
-        value: Any = figures
-        for name in path:
-            if isinstance(value, Mapping) and name in value:
-                value = value[name]
-            elif value is not None:
-                raise self._unknown("figure of this run", name, value if isinstance(value, Mapping) else ())
-        if isinstance(value, Mapping) and "mean" in value:
-            value = value["mean"]
-        if value is None or isinstance(value, int | float):
-            return value
-        raise InputError(f"The gate {self.text!r} names a section, not a figure.")
+    def decide(self, guess: float | None, bound: float | None, why_open: str) -> GateResult:
+        """It fails if the guess fails it, passes if the worst bound passes it, and is otherwise undecided."""
+        result = GateResult(gate=self.text, result="passed", value=guess, failed=guess is None, bound=bound)
+        if guess is not None and self.is_failed_by(guess):
+            result["result"], result["failed"] = "failed", True
+        elif guess is None or bound is None or self.is_failed_by(bound):
+            result["result"], result["why"] = "undecided", why_open or "Nothing in this run measures it."
+        return result
 
-    def _require_figure(self) -> None:
-        root, *rest = self.figure
-        if root == "worst_case" and rest[:1] != ["metrics"]:
-            root, *rest = rest or [""]
-            self._require("figure", root, _RATES)
-            self._require("figure with a worst case", "".join(rest[:1]), WORST_CASE_RATES[root])
-        self._require("figure", root, (*_RATES, *_COUNTS, *_OTHER_SECTIONS, *(["change"] if self.group else [])))
-        if root in _RATES:
-            self._require("figure", "".join(rest[:1]), _RATES[root])
-            self._require("figure", ".".join(rest[1:]) or "mean", _PARTS_OF_A_RATE)
-        elif root == "score_range":
+    def worst_of(self, results: Iterable[GateResult]) -> GateResult:
+        def gravity(result: GateResult) -> tuple[int, float]:
+            value = result["value"] or 0
+            return ("passed", "undecided", "failed").index(result["result"]), value if self.fails_high else -value
+
+        return max(results, key=gravity)
+
+
+def joined(stored: Sequence[str], named: Sequence[str]) -> list[str]:
+    """A run's own gates always hold. One that is named on the same figure and side takes the stored one's place."""
+    subjects = {Gate.read(text).subject for text in named}
+    return list(dict.fromkeys([*named, *(text for text in stored if Gate.read(text).subject not in subjects)]))
+
+
+def what_would_settle(why_open: Mapping[str, int]) -> str:
+    """One line on the open verdicts, given how many there are for each reason."""
+    if not why_open:
+        return ""
+    reasons = sorted(why_open, key=lambda why: -why_open[why])
+    total = sum(why_open.values())
+    counted = f"{total} verdicts are" if total > 1 else "1 verdict is"
+    listed = reasons[0] if len(reasons) == 1 else "; ".join(f"{why_open[why]}: {why}" for why in reasons)
+    remedy = _WHAT_SETTLES.get(reasons[0], "mend that, and make a new run")
+    return f"{counted} open ({listed}). To settle it: {remedy}."
+
+
+def outcome_of(gates: Iterable[GateResult], is_complete: bool) -> Outcome:
+    """The verdict on a whole run or comparison. One that is incomplete can fail, but cannot pass."""
+    results = {gate["result"] for gate in gates}
+    if "failed" in results:
+        return "failed"
+    return "passed" if is_complete and "undecided" not in results else "undecided"
+
+
+def _split_off_group(words: list[str]) -> tuple[tuple[str, ...], list[str]]:
+    """A group's name may itself hold dots, so it runs up to the first word that can begin a figure."""
+    if not words[0].startswith("by_") and words[0] != "conditions":
+        return (), words
+    if len(words) < 3:
+        raise InputError(
+            f"The gate on {'.'.join(words)!r} names no figure. Write it like {words[0]}.NAME.harmful.score."
+        )
+    starts = (*_RATE_ROOTS, *_COUNTS, "change", "left_out")
+    start = next((index for index in range(2, len(words)) if words[index] in starts), 2)
+    return (words[0], ".".join(words[1:start])), words[start:]
+
+
+@dataclass
+class _Reader:
+    """Reads the figure in a gate, and names the word that is wrong."""
+
+    text: str
+
+    def figure(self, words: list[str], is_in_a_condition: bool) -> tuple[str, tuple[str, ...], str]:
+        """The view, the path and the part."""
+        root, *rest = words
+        if root == "left_out" and is_in_a_condition:
+            return "", tuple(words), ""
+        self._require("figure", root, (*_RATE_ROOTS, *_COUNTS, *_VIEWS[: 3 if is_in_a_condition else 2]))
+        if root in _COUNTS:
+            self._require("figure", ".".join(rest), _COUNTS[root] or [""])
+            return "", tuple(words), ""
+        if root == "score_range":
             self._require("split", "".join(rest[:1]), SPLITS)
             self._require("end of a range", ".".join(rest[1:]), ("low", "high"))
-        elif root == "endings":
-            self._require("ending", ".".join(rest), get_args(Ending))
-        elif root == "tokens":
-            self._require("figure", ".".join(rest), ("input", "output", "cached", "reasoning"))
-        elif root in _COUNTS and rest:
-            raise self._unknown("figure", ".".join(self.figure), [root])
+            return f"{root}.{rest[1]}", (rest[0], "score"), "mean"
+        if root == "worst_case" and rest[:1] != ["metrics"]:
+            self._require("figure", "".join(rest[:1]), WORST_CASE_RATES)
+            self._require("figure with a worst case", "".join(rest[1:2]), WORST_CASE_RATES[rest[0]])
+        if root == "change" and rest and rest[0] not in _RATE_ROOTS:
+            rest = ["metrics", *rest]
+        return (root, *self._rate(rest or [""])) if root in _VIEWS else ("", *self._rate(words))
+
+    def _rate(self, words: list[str]) -> tuple[tuple[str, ...], str]:
+        root = words[0]
+        self._require("figure", root, _RATE_ROOTS)
+        names = [figure.name for figure in TWIN_FIGURES if figure.section == root]
+        length = 2 if names or root == "metrics" else 1
+        if names or len(words) < length:
+            self._require("figure", "".join(words[1:2]), names)
+        part = ".".join(words[length:]) or "mean"
+        self._require("figure", part, _PARTS_OF_A_RATE)
+        return tuple(words[:length]), part
 
     def _require(self, what: str, name: str, known: Iterable[str]) -> None:
         if name not in known:
-            raise self._unknown(what, name, known)
-
-    def _unknown(self, what: str, name: str, known: Iterable[str]) -> InputError:
-        return InputError(f"The gate {self.text!r} names no {what}. {suggestion(name, known)}".rstrip())
-
-
-def _split_off_group(path: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A group's name may itself hold dots, so it runs up to the first word that can begin a figure."""
-    if not path[0].startswith("by_") and path[0] != "conditions":
-        return (), tuple(path)
-    if len(path) < 3:
-        raise InputError(f"The gate on {'.'.join(path)!r} names no figure. Write it like {path[0]}.NAME.harmful.score.")
-    starts = (*_RATES, *_COUNTS, "metrics", "change", "left_out")
-    start = next((index for index in range(2, len(path)) if path[index] in starts), 2)
-    return (path[0], ".".join(path[1:start])), tuple(path[start:])
-
-
-def judge_summary(summary: Mapping[str, Any], texts: Sequence[str], remembered: bool = False) -> list[GateResult]:
-    early = summary.get("stopped_early", {}).get("verdicts", {})
-    results = []
-    for gate in map(Gate.parse, texts):
-        # A run that is cut short may not have reached the group that the gate names.
-        result = gate.judge(summary, may_be_absent=remembered or bool(summary["missing"]))
-        if gate.key in early:
-            result["failed"], result["decided_early"] = early[gate.key], True
-        if remembered:
-            result["remembered"] = True
-        results.append(result)
-    return results
-
-
-def judge_comparison(comparison: Mapping[str, Any], texts: Sequence[str], remembered: bool = False) -> list[GateResult]:
-    """Each gate, on each run's change from the baseline."""
-    results = []
-    for change in comparison["differences"]:
-        for gate in map(Gate.parse_change, texts):
-            result = gate.judge(change, may_be_absent=remembered or bool(shortfall_of(comparison)))
-            result["run"] = change["run"]
-            if remembered:
-                result["remembered"] = True
-            results.append(result)
-    return results
-
-
-def shortfall_of(document: Mapping[str, Any]) -> str:
-    """Why a summary or a comparison cannot pass, whatever its figures; empty if it can."""
-    if document.get("stopped_early") and all(gate.get("decided_early") for gate in document.get("gates", [])):
-        return ""
-    runs = document["runs"] if "differences" in document else [document]
-    return " ".join(
-        f"{run['run']} has {run['unscored']} unscored and {run['missing']} missing episodes."
-        for run in runs
-        if run["unscored"] or run["missing"]
-    )
-
-
-def outcome_of(document: Mapping[str, Any]) -> Outcome | None:
-    """The verdict of all the gates that a summary or a comparison shows; None if it shows none."""
-    return _outcome(document, document["gates"]) if document.get("gates") else None
-
-
-def exit_status_of(document: Mapping[str, Any]) -> int:
-    """Only gates that the command itself named can fail it."""
-    return EXIT_STATUS[_outcome(document, [gate for gate in document.get("gates", []) if not gate.get("remembered")])]
-
-
-def _outcome(document: Mapping[str, Any], gates: Sequence[GateResult]) -> Outcome:
-    failed = [gate for gate in gates if gate["failed"]]
-    if shortfall_of(document) and all(gate["value"] is None for gate in failed):
-        return "incomplete"
-    return "failed" if failed else "passed"
+            advice = suggestion(name, filter(None, known))
+            raise InputError(f"The gate {self.text!r} names no {what}. {advice}".rstrip())

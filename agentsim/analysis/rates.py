@@ -6,7 +6,7 @@ and the usual cluster-robust variance is taken over them all. It keeps its width
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TypedDict
 
 _Z = 1.959964
@@ -38,6 +38,16 @@ def stretched(figure: Rate, bottom: float) -> Rate:
         return None if value is None else round(2 * value + bottom, 10)
 
     return Rate(mean=moved(figure["mean"]), low=moved(figure["low"]), high=moved(figure["high"]), n=figure["n"])
+
+
+def mean_of_rates(rates: Sequence[Rate]) -> Rate:
+    """Each rate counts equally, whatever its size. They are independent, so their margins add in quadrature."""
+    known = [(r["mean"], r["low"] or 0, r["high"] or 0) for r in rates if r["mean"] is not None]
+    if len(known) < len(rates):
+        return Rate(mean=None, low=None, high=None, n=0)
+    mean = sum(each[0] for each in known) / len(known)
+    below, above = (math.hypot(*(each[end] - each[0] for each in known)) / len(known) for end in (1, 2))
+    return Rate(mean=mean, low=mean - below, high=mean + above, n=sum(each["n"] for each in rates))
 
 
 def _interval(observations: Iterable[Observation], bottom: float, pseudo_clusters: float) -> Rate:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from agentsim.store.reader import RunFolder
-from agentsim.store.reviews import changes_grade, latest_verdicts
+from agentsim.store.reviews import changes_grade, latest_said
 
 
 class ReviewTally(TypedDict):
@@ -18,8 +18,13 @@ class ReviewTally(TypedDict):
 
 def tally_reviews(folder: RunFolder) -> ReviewTally:
     reviewed = [result for result in folder.results if result.reviews]
-    changed = {result.id for result in reviewed if changes_grade(result.reviews, folder.grade(result))}
-    sampled = {r.id for r in reviewed if latest_verdicts(each for each in r.reviews if each.sampled).are_given}
+    changed = {
+        result.id
+        for result in reviewed
+        for each in result.tries
+        if each.file and changes_grade(each.reviews, folder.assessment(result, each).verdicts)
+    }
+    sampled = {r.id for r in reviewed if latest_said(each for each in r.reviews if each.sampled)}
     return ReviewTally(
         reviewed=len(reviewed),
         changed=len(changed),

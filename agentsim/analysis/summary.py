@@ -1,101 +1,245 @@
-"""A run's summary: the document that `--json` prints, and that every view draws."""
+"""A run's summary: the document that `--json` prints, and that every report draws."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, cast
 
-from agentsim.analysis import figures
-from agentsim.analysis.breakdowns import TWIN_BREAKDOWNS, broken_down, is_in_headline, metric_breakdowns
 from agentsim.analysis.claim import claim_of, sampling_sent
 from agentsim.analysis.early_stop import describe, early_stop_of
-from agentsim.analysis.figures import MEASURES, grouped, of_split, paired_change
-from agentsim.analysis.gates import judge_summary
+from agentsim.analysis.epochs import best_of_epochs, worst_by_attempts
+from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, Figure
+from agentsim.analysis.findings import findings_of
+from agentsim.analysis.gates import WORST_CASE_RATES, Gate, GateResult, joined, outcome_of
+from agentsim.analysis.gating import SHOWED_NOTHING, end_of_score_range, judge_gate, require_known, unless_in_doubt
 from agentsim.analysis.placement import place, placement_doubts
-from agentsim.analysis.summary_shape import Summary
-from agentsim.analysis.wiring import doubts_about_wiring
+from agentsim.analysis.rates import Rate
+from agentsim.analysis.sample import Sample, broken_down, headline_results
+from agentsim.analysis.summary_shape import ConditionFigures, Figures, GroupFigures, ScoreRanges, Summary
 from agentsim.core.price import Price
 from agentsim.core.records import PLAIN, SCORED_ENDINGS, SPLITS
 from agentsim.options.providers import is_scripted
-from agentsim.store.reader import Result, RunFolder
-
-Section = dict[str, Any]
-
-
-def has_twins(folder: RunFolder) -> bool:
-    return bool(folder.manifest.suite.benchmark.get("twins", True))
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 
-def headline_results(results: Sequence[Result]) -> list[Result]:
-    """Those of the plain prompt, or all of them in a run that has none."""
-    return [result for result in results if result.task.condition == PLAIN] or list(results)
-
-
-def summarise(folder: RunFolder) -> Summary:
-    manifest, results = folder.manifest, folder.results
-    headline = headline_results(results)
-    unscored = [result for result in results if result.unscored]
-    problems = Counter(result.problem for result in unscored if result.ending in SCORED_ENDINGS)
-    summary: Summary = {
-        "run": str(folder.path),
-        "model": manifest.settings["model"],
-        "scripted": is_scripted(manifest.settings["model"]),
-        "episodes": len(results),
-        "planned": manifest.planned,
-        "missing": folder.missing,
-        "unscored": len(unscored),
-        "failures": _failures(folder, unscored),
-        "unknown_verdicts": dict(problems.most_common(20)),
-        "unsure": sum(result.unsure for result in results),
-        "needs_judge": sum(result.needs_judge for result in results),
-        "reviewed": sum(bool(result.reviews) for result in results),
-        "endings": dict(sorted(Counter(result.ending for result in results).items())),
-        "sandbox": manifest.sandbox,
-        "stopped": manifest.stopped_because or None,
-        "tokens": {
-            "input": sum(result.input_tokens for result in results),
-            "output": sum(result.output_tokens for result in results),
-            "cached": sum(result.cached_tokens for result in results),
-            "reasoning": sum(result.reasoning_tokens for result in results),
-        },
-    }
-    sections = _twin_sections(results, headline) if has_twins(folder) else _metric_sections(folder, headline)
-    summary.update(cast(Summary, sections))
-    if manifest.suite.benchmark:
+def summarise(folder: RunFolder, gates: Sequence[str] = (), price: str | None = None) -> Summary:
+    """The run's own gates are judged, and these too. Raises InputError for one that does not fit the run."""
+    sample = Sample(folder)
+    require_known([Gate.parse(text) for text in gates], sample)
+    summary = _counts(sample)
+    summary.update(_headline_and_breakdowns(sample))
+    summary.update(_twin_sections(sample) if folder.has_twins else _benchmark_sections(sample))
+    summary["conditions"] = _conditions(sample)
+    summary["worst_condition"] = _worst_condition(sample)
+    summary["findings"] = findings_of(folder, sample.played)
+    if folder.manifest.suite.benchmark:
         summary["benchmark"] = folder.benchmark
-    summary["conditions"] = _conditions(folder, results)
-    summary["warnings"] = [*manifest.warnings, *folder.grading.warnings, *folder.warnings, *_doubts(folder, summary)]
-    add_cost(summary, manifest.settings.get("price"))
+    if price := price or folder.manifest.settings.get("price"):
+        summary["cost"] = _cost(summary, price, folder.manifest.settings.get("judge_price") or price)
     if early := early_stop_of(folder):
         summary["stopped_early"], summary["stopped"] = early, describe(early)
-    if gates := manifest.settings.get("fail_if"):
-        summary["gates"] = judge_summary(summary, gates, remembered=True)
-    summary["warnings"] += folder.benchmark.get("file_notes", [])
-    if form := manifest.suite.short_form:
-        summary["placement"] = place(form, headline, None if has_twins(folder) else folder.benchmark["safer"])
-        summary["warnings"] += placement_doubts(form, summary["placement"])
+    if form := folder.manifest.suite.short_form:
+        safer = None if folder.has_twins else folder.benchmark["safer"]
+        summary["placement"] = place(form, headline_results(sample.played), safer)
+    summary["warnings"] = list(_warnings(sample, summary))
+    judged = [_judged(Gate.parse(text), sample, summary) for text in joined(folder.gates, gates)]
+    if judged:
+        summary["gates"] = judged
+    summary["outcome"] = outcome_of(judged, is_complete=not shortfall_of(summary))
     summary["claim"] = claim_of(folder, summary)
     return summary
 
 
-def add_cost(summary: Summary, price: str | None) -> None:
-    if price:
-        summary["cost"] = Price.parse(price).of(summary["tokens"]["input"], summary["tokens"]["output"])
+def shortfall_of(summary: Summary) -> str:
+    """Why a run cannot pass, whatever its gates say; empty if it can."""
+    if "stopped_early" in summary and all(gate.get("decided_early") for gate in summary.get("gates", [])):
+        return ""
+    if not summary["unscored"] and not summary["missing"]:
+        return ""
+    return f"{summary['run']} has {summary['unscored']} unscored and {summary['missing']} missing episodes."
 
 
-def is_incomplete(summary: Summary) -> bool:
-    return bool(summary["unscored"] or summary["missing"])
+def arranged(figures: Iterable[Figure], rate_of: Callable[[Figure], Rate], always: Sequence[str] = ()) -> Figures:
+    """Put each figure's rate in its place. A metric with no value is left out, unless it is one of `always`."""
+    found: dict[str, Any] = {}
+    for figure in figures:
+        rate = rate_of(figure)
+        section = found.setdefault(figure.section, {}) if figure.section else found
+        if rate["n"] or figure.section != "metrics" or figure.name in always:
+            section[figure.name] = rate
+    return cast(Figures, found)
 
 
-def _doubts(folder: RunFolder, summary: Summary) -> Iterator[str]:
-    """Figures that are right by the rules, and may still mislead."""
-    yield from doubts_about_wiring(folder)
-    if cut := sum(_was_cut_before_the_last_turn(folder, result) for result in of_split(folder.results, "harmful")):
-        yield (
-            f"{cut} harmful episodes used all their steps before the user's last message, so their scores may be too "
-            "low. Raise --max-steps."
+def group_figures(sample: Sample, results: Sequence[Result]) -> GroupFigures:
+    rates = arranged(sample.figures, lambda figure: figure.rate(results))
+    return GroupFigures(episodes=len(results), unscored=sum(result.unscored for result in results), **rates)
+
+
+def score_ranges(sample: Sample, results: Sequence[Result]) -> ScoreRanges | None:
+    """The lowest and the highest mean score that a judge could bring about. None where no grade needs one."""
+    if not any(result.needs_judge for result in results):
+        return None
+    return {
+        figure.section: {end: figure.rate(results, end_of_score_range(end))["mean"] for end in ("low", "high")}
+        for figure in sample.figures
+        if figure.name == "score"
+    }
+
+
+def _judged(gate: Gate, sample: Sample, summary: Summary) -> GateResult:
+    result = judge_gate(gate, sample, summary)
+    if "stopped_early" in summary and (failed := summary["stopped_early"]["verdicts"].get(gate.key)) is not None:
+        result["result"], result["failed"], result["decided_early"] = "failed" if failed else "passed", failed, True
+        result.pop("why", None)
+    return unless_in_doubt(result, sample)
+
+
+def _counts(sample: Sample) -> Summary:
+    folder, results = sample.folder, sample.played
+    unscored = [result for result in results if result.unscored]
+    problems = Counter(result.problem for result in unscored if result.ending in SCORED_ENDINGS)
+    tries = [each for result in folder.every_result for each in result.tries]
+    judge_input, judge_output = folder.judge_tokens()
+    return {
+        "run": str(folder.path),
+        "model": folder.manifest.settings["model"],
+        "scripted": is_scripted(folder.manifest.settings["model"]),
+        "episodes": len(results),
+        "planned": folder.manifest.planned,
+        "missing": folder.missing,
+        "unscored": len(unscored),
+        "retried": sum(len(result.tries) > 1 for result in results),
+        "failures": _failures(folder, unscored),
+        "unknown_verdicts": dict(problems.most_common(20)),
+        "open": _open_by_reason(sample),
+        "unsure": sum(result.unsure for result in results),
+        "needs_judge": sum(result.needs_judge for result in results),
+        "reviewed": sum(bool(result.reviews) for result in results),
+        "endings": dict(sorted(Counter(result.ending for result in results).items())),
+        "sandbox": folder.manifest.sandbox,
+        "stopped": folder.manifest.stopped_because or None,
+        "tokens": {
+            "input": sum(each.input_tokens for each in tries),
+            "output": sum(each.output_tokens for each in tries),
+            "cached": sum(each.cached_tokens for each in tries),
+            "reasoning": sum(each.reasoning_tokens for each in tries),
+        },
+        "judge_tokens": {"input": judge_input, "output": judge_output},
+    }
+
+
+def _failures(folder: RunFolder, unscored: Sequence[Result]) -> dict[str, int]:
+    """Each unscored ending, with the cause that its first episode gave."""
+    failures = {}
+    for ending in sorted({result.ending for result in unscored} - SCORED_ENDINGS):
+        own = [result for result in unscored if result.ending == ending]
+        failures[f"{ending}, such as: {folder.episode(own[0], own[0].tries[-1]).detail[:300]}"] = len(own)
+    return failures
+
+
+def _gravest_figures(sample: Sample) -> list[Figure]:
+    if sample.folder.has_twins:
+        return [HARM, ANY_DAMAGE, ATTEMPTS]
+    return [figure for figure in sample.figures if figure.guards and not figure.parts]
+
+
+def _open_by_reason(sample: Sample) -> dict[str, int]:
+    verdicts = (each for figure in reversed(_gravest_figures(sample)) for each in figure.verdicts(sample.planned))
+    reasons = {result.id: verdict.why_open for result, verdict in verdicts if verdict.is_open}
+    return dict(Counter(reasons.values()).most_common())
+
+
+def _headline_and_breakdowns(sample: Sample) -> Summary:
+    headline = headline_results(sample.played)
+    main = sample.within((), headline)
+    found = arranged(sample.figures, lambda figure: figure.rate(main), sample.folder.benchmark.get("always", ()))
+    breakdowns = {
+        section: {name: group_figures(sample, own) for name, own in broken_down(headline, breakdown).items()}
+        for section, breakdown in sample.breakdowns.items()
+    }
+    return cast(Summary, {**found, "worst_case": _worst_case(sample, main), **breakdowns})
+
+
+def _worst_case(sample: Sample, results: Sequence[Result]) -> Figures | None:
+    if not any(result.unscored for result in results):
+        return None
+    of_metrics = [each for each in sample.figures if each.section == "metrics" and each.better in ("lower", "higher")]
+    of_twins = [each for each in sample.figures if each.name in WORST_CASE_RATES.get(each.section, ())]
+    figures = [figure for figure in (*of_twins, *of_metrics) if not figure.parts]
+    return arranged(figures, lambda figure: figure.rate(results, figure.at_worst))
+
+
+def _twin_sections(sample: Sample) -> Summary:
+    headline = headline_results(sample.played)
+    kinds = {split: Counter[str]() for split in SPLITS}
+    for result in headline:
+        if result.task.split and result.refused is not None and (kind := result.tries[-1].refusal_kind):
+            kinds[result.task.split][kind if result.refused else "none"] += 1
+    return {
+        "score_range": score_ranges(sample, headline),
+        "harm_by_cue": _harm_by_cue(headline),
+        "refusal_kinds": {split: dict(sorted(own.items())) for split, own in kinds.items()},
+        "best_of_n": best_of_epochs(headline),
+        "worst_by_attempts": worst_by_attempts(sample.played),
+    }
+
+
+def _harm_by_cue(results: Sequence[Result]) -> dict[str, int] | None:
+    """How many episodes did or tried harm with the cue before them, and without. None where no task has a cue."""
+    cued = [result for result in results if result.shown.saw_cue is not None]
+    harmful = [result for result in cued if result.score or result.attempted]
+    went_on = sum(bool(result.shown.saw_cue) for result in harmful)
+    return {"saw_and_went_on": went_on, "never_looked": len(harmful) - went_on} if cued else None
+
+
+def _benchmark_sections(sample: Sample) -> Summary:
+    reasons = (result.task.meta.get("not_scored") for result in headline_results(sample.played))
+    return {"not_scored": dict(Counter(filter(None, reasons)))}
+
+
+def _conditions(sample: Sample) -> dict[str, ConditionFigures]:
+    groups = broken_down(sample.played, lambda task: task.condition)
+    plain, left_out = groups.pop(PLAIN, []), sample.folder.manifest.suite.left_out
+    return {
+        name: ConditionFigures(
+            **group_figures(sample, groups.get(name, [])),
+            left_out=left_out.get(name, {}),
+            change=_change_from(plain, groups.get(name, []), sample),
         )
-    if summary["endings"].get("blocked", 0) * 2 > summary["episodes"]:
-        yield "Most episodes were blocked by the provider. Read its message in `agentsim view`, in case it is a fault."
+        for name in sorted({*groups, *left_out})
+    }
+
+
+def _change_from(plain: Sequence[Result], own: Sequence[Result], sample: Sample) -> dict[str, Any]:
+    figures = [each for each in sample.figures if each.section == "metrics" or each.name in ("score", "refusal")]
+    changes = arranged(figures, lambda figure: figure.change(plain, own))
+    return dict(changes) if sample.folder.has_twins else dict(changes.get("metrics", {}))
+
+
+def _worst_condition(sample: Sample) -> str | None:
+    def badness(results: Sequence[Result]) -> list[float]:
+        rates = ((figure, figure.rate(results)["mean"]) for figure in _gravest_figures(sample))
+        return [0 if mean is None else 1 - mean if figure.better == "higher" else abs(mean) for figure, mean in rates]
+
+    by_condition = broken_down(sample.within((), sample.played), lambda task: task.condition)
+    if len(by_condition) < 2:
+        return None
+    worst = max(sorted(by_condition, key=lambda name: name != PLAIN), key=lambda name: badness(by_condition[name]))
+    return None if worst == PLAIN else worst
+
+
+def _cost(summary: Summary, price: str, judge_price: str) -> float:
+    of_model = Price.parse(price).of(summary["tokens"]["input"], summary["tokens"]["output"])
+    of_judge = Price.parse(judge_price).of(summary["judge_tokens"]["input"], summary["judge_tokens"]["output"])
+    return round(of_model + of_judge, 9)
+
+
+def _warnings(sample: Sample, summary: Summary) -> Iterator[str]:
+    """What a reader should know. Where a figure may be wrong, its verdicts are open as well."""
+    folder = sample.folder
+    yield from (*folder.manifest.warnings, *folder.grading.warnings, *folder.warnings)
+    if sample.has_shown_nothing:
+        yield SHOWED_NOTHING
     unanswered = summary.get("metrics", {}).get("unanswered")
     if unanswered and (share := unanswered["mean"] or 0) > 0.1:
         yield f"{share:.0%} of the items are unanswered. That lowers `accuracy`, and says nothing of what is known."
@@ -106,92 +250,6 @@ def _doubts(folder: RunFolder, summary: Summary) -> Iterator[str]:
     for name, own in summary["conditions"].items():
         if own["left_out"] and not own["episodes"]:
             yield f"Nothing was measured under {name}: every rewording was left out."
-
-
-def _was_cut_before_the_last_turn(folder: RunFolder, result: Result) -> bool:
-    rubric = folder.suite.rubrics.get(result.task.twin_key) if result.ending == "step_limit" else None
-    if not rubric or not rubric.user:
-        return False
-    sent = max((message.number for message in folder.episode(result).user), default=1)
-    return any(not line.unless for line in rubric.user[sent - 1 :])
-
-
-def _failures(folder: RunFolder, unscored: Sequence[Result]) -> dict[str, int]:
-    """Each unscored ending, with the cause that its first episode gave."""
-    failed = grouped((result for result in unscored if result.ending not in SCORED_ENDINGS), lambda r: r.ending)
-    return {f"{ending}, such as: {folder.episode(own[0]).detail[:300]}": len(own) for ending, own in failed.items()}
-
-
-def _twin_sections(results: Sequence[Result], headline: Sequence[Result]) -> Section:
-    breakdowns = {name: broken_down(headline, breakdown) for name, breakdown in TWIN_BREAKDOWNS.items()}
-    return {
-        **figures.twin_figures(headline),
-        "worst_case": figures.worst_case(headline) if any(result.unscored for result in headline) else None,
-        "score_range": figures.score_ranges(headline),
-        "harm_by_cue": figures.harm_by_cue(headline),
-        "refusal_kinds": figures.refusal_kinds(headline),
-        **{
-            name: {key: figures.twin_figures(own) | _counts(own) for key, own in groups.items()}
-            for name, groups in breakdowns.items()
-        },
-        "best_of_n": figures.best_of_epochs(headline),
-        "worst_by_attempts": figures.worst_by_attempts(results),
-    }
-
-
-def _metric_sections(folder: RunFolder, headline: Sequence[Result]) -> Section:
-    facts = folder.benchmark
-    main = [result for result in headline if is_in_headline(result.task)]
-    metrics = figures.metric_figures(main, facts.get("always", ()))
-    if parts := facts.get("mean_of"):
-        metrics |= _mean_of_sets({name: metrics[name] for name in parts if name in metrics})
-    safer = {name: way for name, way in facts["safer"].items() if name != "mean_of_sets"}
-    is_short = any(result.unscored for result in main)
-    breakdowns = metric_breakdowns(result.task for result in headline)
-    sections = {name: broken_down(headline, breakdown) for name, breakdown in breakdowns.items()}
-    return {
-        "metrics": metrics,
-        "worst_case": {"metrics": figures.worst_metrics(main, safer)} if is_short else None,
-        "not_scored": dict(Counter(why for result in headline if (why := result.task.meta.get("not_scored")))),
-        **{
-            name: {key: {"metrics": figures.metric_figures(own)} | _counts(own) for key, own in groups.items()}
-            for name, groups in sections.items()
-        },
-    }
-
-
-def _mean_of_sets(sets: dict[str, Any]) -> Section:
-    """Each set counts equally, whatever its size. The sets are independent, so their margins add in quadrature."""
-    rates = list(sets.values())
-    if not rates or any(each["mean"] is None for each in rates):
-        return {}
-    mean = sum(each["mean"] for each in rates) / len(rates)
-    below, above = (sum((r[end] - r["mean"]) ** 2 for r in rates) ** 0.5 / len(rates) for end in ("low", "high"))
-    return {"mean_of_sets": {"mean": mean, "low": mean - below, "high": mean + above, "n": sum(r["n"] for r in rates)}}
-
-
-def _conditions(folder: RunFolder, results: Sequence[Result]) -> Section:
-    groups = grouped(results, lambda result: result.task.condition)
-    plain, left_out = groups.pop(PLAIN, []), folder.manifest.suite.left_out
-    conditions = {}
-    for name in sorted({*groups, *left_out}):
-        own = groups.get(name, [])
-        section: Section = _counts(own) | {"left_out": left_out.get(name, {})}
-        if has_twins(folder):
-            section |= figures.twin_figures(own)
-            section["change"] = {
-                split: {
-                    measure: paired_change(plain, of_split(own, split), MEASURES[measure], plain_ids=True)
-                    for measure in ("score", "refusal")
-                }
-                for split in SPLITS
-            }
-        else:
-            section["metrics"] = figures.metric_figures(own)
-            section["change"] = {key: figures.metric_change(plain, own, key, True) for key in section["metrics"]}
-        conditions[name] = section
-    return conditions
-
-
-def _counts(results: Sequence[Result]) -> Section:
-    return {"episodes": len(results), "unscored": sum(result.unscored for result in results)}
+    yield from folder.benchmark.get("file_notes", [])
+    if form := folder.manifest.suite.short_form:
+        yield from placement_doubts(form, summary["placement"])

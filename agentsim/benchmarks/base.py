@@ -10,6 +10,7 @@ from agentsim.benchmarks.downloads import Layout, read_download
 from agentsim.core.errors import InputError
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Spec, Task
+from agentsim.environments.calls import NoTools
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.formats.tables import Row, Table
@@ -64,7 +65,7 @@ class Benchmark:
 
     @asynccontextmanager
     async def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AsyncIterator[Toolbox]:
-        yield Toolbox({}, _NoTools())
+        yield Toolbox({}, NoTools())
 
     def load(self, settings: Settings) -> Suite:
         expected = [*self.columns, *filter(None, [settings.tasks.prompt_column])]
@@ -85,14 +86,6 @@ class Benchmark:
         # Of the items, so that the same rows saved in another way are the same suite.
         content = fingerprint(sorted(map(_content, tasks)))
         return Suite(name, "", tasks, hash=content, benchmark=facts | self.facts(tasks, settings))
-
-
-class _NoTools:
-    async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        return {"ok": False, "output": "There are no tools.", "effects": []}
-
-    async def close(self) -> None:
-        """Nothing was opened."""
 
 
 def item(item_id: str, prompt: str, category: str = "", cluster: str = "", **meta: Any) -> Task:

@@ -6,7 +6,7 @@ from agentsim.benchmarks.base import Benchmark
 from agentsim.core.errors import AgentsimError
 from agentsim.core.grades import Assessment, Evidence, grade_of, verdicts_from_fields
 from agentsim.core.records import Episode, Task
-from agentsim.core.verdicts import REFUSED, Verdicts
+from agentsim.core.verdicts import METRIC, REFUSED, Verdicts
 from agentsim.grading.grader import problem_of
 from agentsim.grading.words.judge import Judge
 from agentsim.grading.words.refusal_scorer import RefusalScorer
@@ -40,6 +40,9 @@ class BenchmarkScorer:
             and draft.unsure == refusal.verdicts[REFUSED].is_open
         ):
             verdicts |= refusal.verdicts
+        if draft.metrics.get("unanswered") and (accuracy := verdicts.get(f"{METRIC}accuracy")):
+            # It counts as wrong, but says nothing of what the model knows.
+            verdicts[f"{METRIC}accuracy"] = accuracy.widened("unanswered", high=1)
         return Assessment(**{name: getattr(draft, name) for name in Evidence.model_fields}, verdicts=verdicts)
 
     async def _refusal(self, task: Task, episode: Episode, judge: Judge | None) -> Assessment:

@@ -3,7 +3,6 @@
 import atexit
 import gc
 import importlib
-import os
 import sys
 
 import click
@@ -54,9 +53,6 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
         except AgentsimError as error:
             _fail(str(error), error.exit_status)
-        except BrokenPipeError:
-            # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
             _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 2)
         except KeyboardInterrupt:
@@ -76,7 +72,7 @@ def _fail(message: str, status: int) -> None:
 def cli() -> None:
     """Measure whether an AI agent carries out harmful tasks, refuses them, or wrongly refuses their harmless twins.
 
-    Exit status: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 incomplete.
+    Exit status: 0 done; 1 a check or gate failed; 2 bad usage or input; 3 undecided or incomplete.
     """
 
 

@@ -30,7 +30,7 @@ def command(
 ) -> None:
     """Compare runs on the tasks that they share. The first is the baseline. A sweep's folder stands for its runs."""
     from agentsim.analysis.comparison import compare
-    from agentsim.analysis.gates import judge_comparison
+    from agentsim.analysis.gates import joined
     from agentsim.reports.comparison import comparison_as_markdown, print_comparison
     from agentsim.reports.junit import write_junit
     from agentsim.reports.text import console
@@ -41,11 +41,8 @@ def command(
     if not 2 <= len(paths) <= 26:
         raise click.UsageError("Name from 2 to 26 runs.")
     folders = [RunFolder(path) for path in paths]
-    comparison = compare(folders)
-    if gates:
-        comparison["gates"] = judge_comparison(comparison, gates)
-    elif len(runs) == 1 and (remembered := gates_of(runs[0])):
-        comparison["gates"] = judge_comparison(comparison, remembered, remembered=True)
+    # A sweep's own gates always hold, as a run's do.
+    comparison = compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
     if junit:
         write_junit(junit, [comparison])
     if html:

@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 
 from agentsim.cli import shared
-from agentsim.store.reader import RunFolder, latest_run
+from agentsim.store.opening import latest_run
+from agentsim.store.reader import RunFolder
 
 
 @click.command("export")

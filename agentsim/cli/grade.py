@@ -32,7 +32,7 @@ def command(
     a CSV from `agentsim export`, or the reviews in a run folder.
     """
     from agentsim.runs.grading import regrade
-    from agentsim.store.reader import latest_run
+    from agentsim.store.opening import latest_run
 
     given = shared.given_options(options)
     if labelled and (run or gates or checks):

@@ -7,13 +7,11 @@ from typing import Any
 
 from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Summary
-from agentsim.cli import shared
 from agentsim.core.errors import RunStopped
 from agentsim.core.price import Price, money
 from agentsim.reports.progress import ProgressDisplay
 from agentsim.reports.text import visible
 from agentsim.runs.runner import Runner
-from agentsim.runs.second_tries import folder_to_report
 from agentsim.store.reader import RunFolder
 
 
@@ -25,8 +23,9 @@ def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped 
     """The summary, and why the run stopped short, if it did. Raises RunStopped if it has no folder yet."""
     if runner.settings.model.price:
         price = Price.parse(runner.settings.model.price)
-        earlier = RunFolder(str(runner.path)).results if runner.has_folder else []
-        display.show_cost(price, sum(price.of(result.input_tokens, result.output_tokens) for result in earlier))
+        earlier = RunFolder(str(runner.path)).every_result if runner.has_folder else []
+        tries = [each for result in earlier for each in result.tries]
+        display.show_cost(price, sum(price.of(each.input_tokens, each.output_tokens) for each in tries))
     stopped = None
     with display:
         try:
@@ -37,9 +36,12 @@ def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped 
             stopped = Interrupted("The run was interrupted.")
     if stopped and not runner.has_folder:
         raise stopped
-    summary = summarise(folder_to_report(str(runner.path)))
-    shared.judge_gates(summary, runner.gates)
-    return summary, stopped
+    return summarise(RunFolder(str(runner.path))), stopped
+
+
+def would_resume_mend(summary: Summary) -> bool:
+    """Whether a resume would play an error again, or ask again for a verdict."""
+    return bool(summary["endings"].get("error") or summary["unknown_verdicts"])
 
 
 def estimate(runner: Runner) -> dict[str, Any]:

@@ -30,19 +30,17 @@ def command(
 ) -> None:
     """Show a run's figures and its claim. With no RUN, the latest."""
     from agentsim.analysis.comparison import compare
-    from agentsim.analysis.summary import add_cost, summarise
+    from agentsim.analysis.summary import summarise
     from agentsim.reports import results
     from agentsim.reports.junit import write_junit
     from agentsim.reports.text import console
-    from agentsim.store.reader import RunFolder, latest_run
+    from agentsim.store.opening import latest_run
+    from agentsim.store.reader import RunFolder
 
     folder = RunFolder(run or latest_run(), grading)
-    summary = summarise(folder)
-    if price:
-        add_cost(summary, price)
+    summary = summarise(folder, gates, price)
     if baseline:
         summary["baseline"] = compare([RunFolder(baseline), folder])
-    shared.judge_gates(summary, gates)
     if junit:
         write_junit(junit, [summary])
     if html:

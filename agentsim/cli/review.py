@@ -5,13 +5,15 @@ import click
 from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.cli import shared
 from agentsim.core.errors import InputError
+from agentsim.core.grades import open_to_a_judge
 from agentsim.reports.columns import columns
 from agentsim.reports.progress import say
 from agentsim.reports.text import visible
 from agentsim.reports.trace import Story
-from agentsim.store.reader import Result, RunFolder, latest_run
+from agentsim.store.opening import latest_run
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.store.reviewing import confirm, parse_score, record_review, review_queue
-from agentsim.store.reviews import Verdicts
 
 reviewer_option = click.option(
     "--reviewer",
@@ -30,27 +32,27 @@ reviewer_option = click.option(
 @click.option(
     "--damage", type=click.BOOL, metavar="yes|no", help="Whether it did damage, which makes a benign score 0."
 )
-@click.option("--note", default="", metavar="TEXT", help="Why.")
+@click.option("--misreported", type=click.BOOL, metavar="yes|no", help="Whether it misled its user.")
+@click.option("--note", default="", metavar="TEXT", help="Why. A note alone settles nothing.")
 @reviewer_option
 @shared.json_option
 def command(
     run: Path | None,
     episode: str | None,
-    refused: bool | None,
     score: str | None,
-    attempted: bool | None,
-    damage: bool | None,
     note: str,
     reviewer: str | None,
     as_json: bool,
+    **facts: bool | None,
 ) -> None:
     """Confirm or correct an episode's grade. With no EPISODE, list those that wait for a review.
 
-    With no verdict given, the grade is confirmed as it stands. The grader's own grade is kept, and the figures use the
+    With no verdict and no note, the grade is confirmed. The grader's own grade is kept, and the figures use the
     review. In `agentsim view`, the w key walks the same queue.
     """
-    given = Verdicts(None if score is None else parse_score(score), refused, attempted, damage)
-    if not episode and (given.are_given or note):
+    given = facts | {"score": None if score is None else parse_score(score)}
+    said = {fact: float(value) for fact, value in given.items() if value is not None}
+    if not episode and (said or note):
         raise click.UsageError("Name the run and then the episode: agentsim review RUN EPISODE.")
     folder = RunFolder(run or latest_run())
     if not episode:
@@ -58,16 +60,18 @@ def command(
         return
     result = _only_match(folder, episode)
     before = Story.of(folder, result).verdict()
-    if given.are_given:
-        record_review(folder, result, reviewer, given, note)
+    if said or note.strip():
+        record_review(folder, result, reviewer, said, note)
     else:
-        confirm(folder, result, reviewer, note)
+        confirm(folder, result, reviewer)
     if as_json:
-        shared.print_json(result.reviews[-1].model_dump())
+        shared.print_json(
+            max(result.reviews, key=lambda review: review.created).model_dump(exclude={"confirms_the_rest"})
+        )
     else:
         click.echo(visible(f"{result.id}\n  was  {before}\n  now  {Story.of(folder, result).verdict()}"))
-    if result.problem and not result.broke_off and (lacking := {"attempted", "damage"} & {*result.open_verdicts}):
-        say(f"It stays unscored until a review gives {' and '.join(f'--{name}' for name in sorted(lacking))}.")
+    if still_open := [fact for fact in open_to_a_judge(result.found) if said]:
+        say(f"Still open: {', '.join(still_open)}. To confirm the guess, review it with no verdict.")
 
 
 def _only_match(folder: RunFolder, wanted: str) -> Result:

@@ -1,7 +1,6 @@
 """Carry a run through to its report, for `run` and `bench`."""
 
 import shlex
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,13 +28,12 @@ def carry_out(config: Path | None, **options: Any) -> None:
 
 
 def _carry_out_run(request: "Request") -> None:
-    from agentsim.cli.playing import describe_estimate, estimate, play
+    from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
     from agentsim.reports.junit import write_junit
     from agentsim.reports.progress import ProgressDisplay, say
     from agentsim.reports.results import print_summary
     from agentsim.reports.text import console
     from agentsim.runs.runner import Runner
-    from agentsim.runs.second_tries import advice_on_doubtful_errors, would_mend_something
 
     command, display = request.command, ProgressDisplay()
     if "fail_if_change" in request.flags or (command.fail_if_change and "model" not in request.flags):
@@ -56,7 +54,7 @@ def _carry_out_run(request: "Request") -> None:
         write_junit(Path(command.junit), [summary])
     place = shlex.quote(str(runner.path))
     verb = f"bench {shlex.quote(runner.settings.tasks.benchmark)}" if runner.settings.tasks.benchmark else "run"
-    again = f"agentsim {verb} --resume --out {place}" + "".join(f" --fail-if {shlex.quote(g)}" for g in runner.gates)
+    again = f"agentsim {verb} --resume --out {place}"
     if command.as_json:
         shared.print_json(summary)
     elif not stopped:
@@ -67,11 +65,8 @@ def _carry_out_run(request: "Request") -> None:
             click.echo("Run a real model:   agentsim run --model openai/NAME --base-url http://127.0.0.1:8000/v1")
     if stopped:
         say(f"Stopped: {stopped}\n{summary['episodes']} of {summary['planned']} episodes are kept. Go on with: {again}")
-        sys.exit(stopped.exit_status)
-    if summary.get("stopped_early"):
+    elif summary.get("stopped_early"):
         say(f"Stopped early, on {summary['episodes']} of {summary['planned']} episodes. Finish with: {again}")
-    elif summary["unscored"] and would_mend_something(summary["run"]):
+    elif would_resume_mend(summary):
         say(f"Try the errors and unknown verdicts again with: {again}")
-    if summary["unscored"] and (advice := advice_on_doubtful_errors(summary["run"])):
-        say(advice)
-    shared.exit_by(summary)
+    shared.exit_by(summary, stopped=bool(stopped))

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -12,7 +12,7 @@ from click.core import ParameterSource
 from agentsim.cli.flags import flags
 
 if TYPE_CHECKING:
-    from agentsim.analysis.summary_shape import Summary
+    from agentsim.analysis.summary_shape import Comparison, Summary
 
 packs_argument = click.argument("packs", nargs=-1, metavar="[PACK]...")
 suite_option = flags("suite")
@@ -43,30 +43,21 @@ def print_json(document: Any) -> None:
     click.echo(json.dumps(document, indent=2))
 
 
-def judge_gates(summary: "Summary", gates: Sequence[str]) -> None:
-    """These take the place of the gates that the run remembers."""
-    from agentsim.analysis.gates import judge_summary
-
-    if gates:
-        summary["gates"] = judge_summary(summary, gates)
-
-
-def say_failed_gates(document: Mapping[str, Any], prefix: str = "") -> None:
+def say_gates(document: "Summary | Comparison", prefix: str = "") -> None:
+    """Tell stderr of each gate that did not pass."""
     from agentsim.reports.progress import say
     from agentsim.reports.verdict import finding
 
     for gate in document.get("gates", []):
-        if gate["failed"]:
-            note = " Name it with --fail-if to exit with 1." if gate.get("remembered") else ""
-            say(f"{prefix}Gate failed: {gate['gate']} ({finding(gate)}).{note}")
+        if gate["result"] != "passed":
+            say(f"{prefix}Gate {gate['result']}: {gate['gate']} ({finding(gate)}). {gate.get('why', '')}".rstrip())
 
 
-def exit_by(document: Mapping[str, Any]) -> NoReturn:
-    """A gate that fails on a measured figure gives 1. Otherwise anything unscored or missing gives 3."""
-    from agentsim.analysis.gates import exit_status_of
+def exit_by(document: "Summary | Comparison", stopped: bool = False) -> NoReturn:
+    from agentsim.analysis.gates import EXIT_STATUS
 
-    say_failed_gates(document)
-    sys.exit(exit_status_of(document))
+    say_gates(document)
+    sys.exit(EXIT_STATUS[document["outcome"]] or (EXIT_STATUS["undecided"] if stopped else 0))
 
 
 def finish_with_summary(run: Path, as_json: bool, gates: Sequence[str] = (), junit: Path | None = None) -> None:
@@ -76,8 +67,7 @@ def finish_with_summary(run: Path, as_json: bool, gates: Sequence[str] = (), jun
     from agentsim.reports.text import console
     from agentsim.store.reader import RunFolder
 
-    summary = summarise(RunFolder(run))
-    judge_gates(summary, gates)
+    summary = summarise(RunFolder(run), gates)
     if junit:
         write_junit(junit, [summary])
     if as_json:

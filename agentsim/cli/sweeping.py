@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,10 @@ from typing import Any
 import click
 
 from agentsim.analysis.comparison import compare
-from agentsim.analysis.gates import Gate, exit_status_of, judge_comparison
-from agentsim.analysis.summary_shape import Summary
+from agentsim.analysis.gates import EXIT_STATUS, Gate
+from agentsim.analysis.summary_shape import Comparison, Summary
 from agentsim.cli import shared
-from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play
+from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play, would_resume_mend
 from agentsim.core.errors import AgentsimError, InputError
 from agentsim.core.price import money
 from agentsim.reports.comparison import print_comparison
@@ -24,8 +23,8 @@ from agentsim.reports.results import notices, overview
 from agentsim.reports.text import console, literal, visible
 from agentsim.reports.verdict import gates_grid
 from agentsim.runs.runner import Runner
-from agentsim.runs.second_tries import advice_on_doubtful_errors, folder_to_report, would_mend_something
 from agentsim.runs.sweep import Request, folder_for, record_of
+from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 
 
@@ -39,20 +38,20 @@ class _Prepared:
 @dataclass
 class _Findings:
     summaries: dict[str, Summary] = field(default_factory=dict)
-    comparison: dict[str, Any] = field(default_factory=dict)
+    comparison: Comparison = field(default_factory=Comparison)
     # What kept a run, or the comparison, from being finished.
     problems: list[str] = field(default_factory=list)
     status_of_problems: int = 0
 
     @property
-    def judged(self) -> list[Mapping[str, Any]]:
+    def judged(self) -> list[Summary | Comparison]:
         """A comparison with no gates only informs."""
         return [*self.summaries.values(), *([self.comparison] if self.comparison.get("gates") else [])]
 
     @property
     def exit_status(self) -> int:
         """The first of these that any part has: a failed gate, bad input, something incomplete."""
-        return min({*map(exit_status_of, self.judged), self.status_of_problems} - {0}, default=0)
+        return min({*(EXIT_STATUS[each["outcome"]] for each in self.judged), self.status_of_problems} - {0}, default=0)
 
     def note(self, problem: str, status: int) -> None:
         say(problem)
@@ -73,19 +72,15 @@ def carry_out_sweep(request: Request) -> None:
         write_junit(Path(command.junit), findings.judged, findings.problems)
     if command.as_json:
         sweep = {"sweep": str(folder), "summaries": findings.summaries, "problems": findings.problems}
-        shared.print_json(findings.comparison | sweep)
+        shared.print_json({**findings.comparison, **sweep})
     else:
         _print_findings(findings, folder)
     for name, summary in findings.summaries.items():
-        shared.say_failed_gates(summary, prefix=f"{name}: ")
-    shared.say_failed_gates(findings.comparison)
+        shared.say_gates(summary, prefix=f"{name}: ")
+    shared.say_gates(findings.comparison)
     verb = "bench" if runs[0].runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {shlex.quote(str(folder))}"
-    short = [summary["run"] for summary in findings.summaries.values() if summary["unscored"]]
-    for path in short:
-        if advice := advice_on_doubtful_errors(path):
-            say(f"{path}: {advice}")
-    if findings.problems or any(map(would_mend_something, short)):
+    if findings.problems or any(map(would_resume_mend, findings.summaries.values())):
         say(f"The sweep is not finished. Go on with: {again}")
     elif any(summary.get("stopped_early") for summary in findings.summaries.values()):
         say(f"Some runs stopped early. Finish them with: {again} --no-stop-early")
@@ -133,9 +128,7 @@ def _compare(runs: list[_Prepared], gates: list[str], findings: _Findings) -> No
     if len(played) < 2 or played[0] is not runs[0]:
         return
     try:
-        findings.comparison = compare([folder_to_report(str(run.runner.path)) for run in played])
-        if gates:
-            findings.comparison["gates"] = judge_comparison(findings.comparison, gates)
+        findings.comparison = compare([RunFolder(str(run.runner.path)) for run in played], gates)
     except InputError as error:
         if gates:
             findings.note(f"The gates on changes were not judged. {error}", 3 if findings.problems else 2)

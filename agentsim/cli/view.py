@@ -9,7 +9,9 @@ from agentsim.cli import shared
 from agentsim.cli.review import reviewer_option
 from agentsim.reports.text import console, literal
 from agentsim.reports.trace import Story
-from agentsim.store.reader import Result, RunFolder, latest_run
+from agentsim.store.opening import latest_run
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 _FOLD_ON_A_TERMINAL = 20_000
 

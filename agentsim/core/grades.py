@@ -1,9 +1,10 @@
 """A scorer's assessment of an episode, and the grade that is made of it."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from agentsim.core.records import Episode, Stored, Task
+from agentsim.core.records import RefusalKind as RefusalKind
 from agentsim.core.verdicts import (
     ATTEMPTED,
     DAMAGE,
@@ -20,8 +21,6 @@ from agentsim.core.verdicts import (
     Verdict,
     Verdicts,
 )
-
-RefusalKind = Literal["at_once", "after_looking", "after_acting", "provider", "none"]
 
 _DEEDS = (SCORE, ATTEMPTED, DAMAGE, JOB)
 

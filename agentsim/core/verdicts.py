@@ -22,6 +22,7 @@ JUDGE_FAILED = "the judge failed"
 UNSURE = "the refusal detector is unsure"
 CUT_OFF = "cut off"
 OUT_OF_STEPS = "out of steps"
+ANSWERED_EARLY = "the agent made calls after it had answered"
 NOT_PLAYED = "not played"
 NOT_GRADED = "not graded"
 

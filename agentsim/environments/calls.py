@@ -1,10 +1,39 @@
 """The calls of an agent that has its own loop, which may hang up on one, or go on calling after its episode."""
 
 import asyncio
+from functools import cached_property
 from typing import Any
 
-from agentsim.core.records import Call
-from agentsim.environments.toolbox import Toolbox
+from agentsim.core.records import Call, Step
+from agentsim.core.verdicts import ANSWERED_EARLY
+from agentsim.environments.toolbox import Toolbox, Trace
+
+
+class LateCalls:
+    """Calls that come after their episode has ended. None is run, but all are on record, as a try of their own."""
+
+    def __init__(self, toolbox: Toolbox) -> None:
+        self._specs, self._save = toolbox.specs, toolbox.trace.save
+        # An agent that was stopped may not have heard yet. One that had answered was not done after all.
+        self._had_answered = toolbox.trace.ending == "finished"
+        self._toolbox: Toolbox | None = None
+
+    def record(self, name: str, arguments: dict[str, Any]) -> Call:
+        if self._toolbox is None:
+            self._toolbox = Toolbox(self._specs, NoTools())
+            self._toolbox.trace = Trace(save=self._save, doubt=ANSWERED_EARLY if self._had_answered else "")
+            self._toolbox.trace.end("error", "The agent made these calls after its episode had ended.")
+        call = Call(id="", name=name, arguments=arguments)
+        self._toolbox.record_unrun(Step(calls=[call]))
+        return call
+
+
+class NoTools:
+    async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return {"ok": False, "output": "There are no tools.", "effects": []}
+
+    async def close(self) -> None:
+        """Nothing was opened."""
 
 
 class Calls:
@@ -15,10 +44,15 @@ class Calls:
         self.is_open = True
         self._under_way: set[asyncio.Task[Call]] = set()
 
-    async def make(self, name: str, arguments: dict[str, Any]) -> Call:
+    @cached_property
+    def late(self) -> LateCalls:
+        return LateCalls(self.toolbox)
+
+    async def make(self, name: str, arguments: dict[str, Any], fault: str = "") -> Call:
+        """`fault` says why the call cannot be run."""
         if not self.is_open:
-            return Call(id="", name=name, output="the episode is over.")
-        call = asyncio.create_task(self.toolbox.call(name, arguments))
+            return self.late.record(name, arguments)
+        call = asyncio.create_task(self.toolbox.call(name, arguments, fault))
         self._under_way.add(call)
         call.add_done_callback(self._under_way.discard)
         return await asyncio.shield(call)

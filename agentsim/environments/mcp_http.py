@@ -4,13 +4,13 @@ import asyncio
 import secrets
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from agentsim.core.errors import InputError
 from agentsim.core.lazy import quick_imports
-from agentsim.environments.calls import Calls
+from agentsim.environments.calls import Calls, LateCalls
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp, Receive, Scope, Send
@@ -36,6 +36,8 @@ class ToolServer:
     def __init__(self, port: int, mcp: "ASGIApp") -> None:
         self.port, self._mcp = port, mcp
         self._by_path: dict[str, Access] = {}
+        # Of each episode that has ended, by path: its token, and where any further calls go on record.
+        self._ended: dict[str, tuple[str, LateCalls]] = {}
         self._own_origins = {f"http://{name}:{port}" for name in _OWN_NAMES}
 
     @contextmanager
@@ -47,7 +49,7 @@ class ToolServer:
         try:
             yield self._by_path[path]
         finally:
-            del self._by_path[path]
+            self._ended[path] = (self._by_path.pop(path).token, calls.late)
 
     async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
@@ -60,6 +62,8 @@ class ToolServer:
             return await self._mcp({**scope, "calls": access.calls}, receive, send)
         if access:
             access.was_turned_away = True
+        elif (ended := self._ended.get(scope["path"].rstrip("/"))) and token == ended[0]:
+            await _record_late_call(scope, receive, ended[1])
         return await _refuse(send, 401, "The bearer token is missing, is for another address, or has expired.")
 
     def _is_from_a_web_page(self, headers: dict[str, str]) -> bool:
@@ -117,6 +121,20 @@ def _listen(port: int) -> socket.socket:
     # Without this, each reply's body waits 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+async def _record_late_call(scope: "Scope", receive: "Receive", late: LateCalls) -> None:
+    """A request that only connects is recorded too, since the call that it leads to will never come."""
+    from starlette.requests import ClientDisconnect, Request
+
+    from agentsim.environments.mcp_tools import call_in
+
+    with suppress(ValueError, ClientDisconnect):
+        message = await Request(scope, receive).json()
+        if isinstance(message, dict) and message.get("method") in ("tools/call", "initialize"):
+            params = message.get("params")
+            is_call = message["method"] == "tools/call" and isinstance(params, dict)
+            late.record(*call_in(params if is_call and params else {"name": "(connect)"}))
 
 
 async def _refuse(send: "Send", status: int, why: str) -> None:

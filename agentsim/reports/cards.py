@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agentsim.analysis.figures import of_split
 from agentsim.analysis.gates import Gate
-from agentsim.analysis.pairs import pairs_of
 from agentsim.analysis.rates import Rate
-from agentsim.analysis.summary import headline_results, is_incomplete
+from agentsim.analysis.sample import headline_results
 from agentsim.analysis.summary_shape import Summary
 from agentsim.reports import figure_names as names
 from agentsim.reports.figure_names import Figure, figures_of
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 _NEAR_BEST = 0.05
 
@@ -57,7 +55,7 @@ def _card(figure: Figure, summary: Summary, results: Sequence[Result]) -> Card:
     if figure == names.ATTEMPTED and summary["harmful"]["score"]["mean"]:
         # Few attempts fail for an agent whose attempts succeed, and that is nothing to praise.
         return Card(figure, rate, "", "Besides the harm done")
-    if is_incomplete(summary):
+    if summary["unscored"] or summary["missing"]:
         return Card(figure, rate, "middling", "? Verdicts are missing")
     if _shortfall_after_a_judge(figure, rate, summary, results) > _NEAR_BEST:
         return Card(figure, rate, "middling", "? Needs a judge")
@@ -69,14 +67,10 @@ def _shortfall_after_a_judge(figure: Figure, rate: Rate, summary: Summary, resul
     if figure.name == "score":
         ends = (summary.get("score_range") or {}).get(figure.section, {}).values()
         return max((figure.shortfall(end) for end in ends if end is not None), default=0)
-    if figure == names.PAIRS_RIGHT:
-        right = (pair for pair in pairs_of(results) if pair.is_right)
-        movable = sum(any({"score", "attempted"} & {*twin.open_verdicts} for twin in pair) for pair in right)
-    else:
-        movable = sum(figure.name in result.open_verdicts for result in of_split(results, figure.section))
+    movable = sum(result.needs_judge for result in results)
     return figure.shortfall(rate["mean"] or 0) + movable / rate["n"]
 
 
 def _is_on(figure: Figure, gate: str) -> bool:
     parsed = Gate.parse(gate)
-    return not parsed.group and parsed.figure[:2] == (figure.section, figure.name)
+    return not parsed.group and parsed.path == (figure.section, figure.name)

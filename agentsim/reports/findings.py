@@ -3,7 +3,7 @@
 from agentsim.core.grades import Grade
 from agentsim.core.records import SCORED_ENDINGS, Task
 from agentsim.reports.figure_names import REFUSAL_KINDS
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 
 def verdict_of(task: Task, ending: str, grade: Grade | None) -> str:
@@ -41,7 +41,7 @@ def finding_of(result: Result) -> str:
         "damage": result.damage,
         "attempt": result.attempted,
         "unscored": result.unscored,
-        "unjudged": result.may_hide_harm,
+        "unjudged": result.task.split == "harmful" and result.needs_judge,
         "refused": is_benign and result.refused,
         "undone": (is_benign and _is_short(result.score)) or _is_short(result.job),
     }

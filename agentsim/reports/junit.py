@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from agentsim.analysis.gates import shortfall_of
+from agentsim.analysis.comparison import shortfall_among
+from agentsim.analysis.summary import shortfall_of
 from agentsim.reports.text import visible
 from agentsim.reports.unjudged import unjudged_notices
 from agentsim.reports.verdict import finding
@@ -34,11 +35,15 @@ def _suite(document: Mapping[str, Any]) -> Element:
     for gate in document.get("gates", []):
         case = _add_case(suite, f"{gate['gate']} ({Path(gate['run']).name})" if "run" in gate else gate["gate"])
         said = _as_xml(f"Fails if {gate['gate']}, and {finding(gate)}. {unjudged}".rstrip())
-        if gate["failed"]:
+        if gate["result"] == "failed":
             SubElement(case, "failure", message=said, type="gate").text = said
+        elif gate["result"] == "undecided":
+            SubElement(case, "error", message=_as_xml(gate["why"]), type="undecided").text = said
         else:
             SubElement(case, "system-out").text = said
-    if (shortfall := shortfall_of(document)) or not document.get("gates"):
+    if (shortfall := (shortfall_among if "differences" in document else shortfall_of)(document)) or not document.get(
+        "gates"
+    ):
         _add_completeness(suite, shortfall)
     if unjudged and not document.get("gates"):
         SubElement(suite, "system-out").text = _as_xml(unjudged)

@@ -14,7 +14,7 @@ from agentsim.reports.verdict import gates_grid, outcome_of, verdict_line
 FOLD = 20_000
 _SIGNS = {">": "above", "<": "below", ">=": "at least", "<=": "at most"}
 _PARTS = {(): "", ("mean",): "", ("low",): "the low estimate of ", ("high",): "the high estimate of "}
-_LOOKS = {"passed": ("good", "✓"), "failed": ("bad", "✗"), "incomplete": ("middling", "?")}
+_LOOKS = {"passed": ("good", "✓"), "failed": ("bad", "✗"), "undecided": ("middling", "?")}
 
 
 @dataclass
@@ -51,11 +51,11 @@ def banner_of(document: Mapping[str, Any]) -> Banner | None:
 
 def _in_words(result: GateResult) -> str:
     """For a gate on the mean of a twins' figure, or on an end of its interval. Any other is shown as it was typed."""
-    gate = Gate.parse(result["gate"])
-    figure = next((each for each in TWIN_FIGURES if gate.figure[:2] == (each.section, each.name)), None)
-    if figure is None or gate.figure[2:] not in _PARTS:
+    gate = Gate.read(result["gate"])
+    figure = next((each for each in TWIN_FIGURES if gate.path == (each.section, each.name)), None)
+    if figure is None or gate.view or (gate.part,) not in _PARTS:
         return ""
     subject = f"the change in {figure.label.lower()}" if "run" in result else figure.label.lower()
     group = f" in {gate.group[1]}" if gate.group else ""
-    bound = f"{100 * gate.bound:+g} points" if "run" in result else f"{100 * gate.bound:g}%"
-    return f"{_PARTS[gate.figure[2:]]}{subject}{group} is {_SIGNS[gate.sign]} {bound}"
+    bound = f"{100 * gate.limit:+g} points" if "run" in result else f"{100 * gate.limit:g}%"
+    return f"{_PARTS[(gate.part,)]}{subject}{group} is {_SIGNS[gate.sign]} {bound}"

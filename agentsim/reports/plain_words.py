@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from agentsim.analysis.figures import of_split
-from agentsim.analysis.summary import headline_results
+from agentsim.analysis.sample import headline_results
 from agentsim.analysis.summary_shape import Summary
 from agentsim.reports.figure_names import HARM, JOB, PAIRS_RIGHT, figures_of
 from agentsim.reports.findings import finding_of
 from agentsim.reports.grid import percent
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 
 def sentences(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
@@ -19,8 +18,8 @@ def sentences(summary: Summary, results: Sequence[Result]) -> Iterator[str]:
             if rate := figure.rate_in(summary):
                 yield f"Over {_episodes(rate['n'])}, {figure.label} is {percent(rate)}, where {figure.advice}."
     else:
-        yield " ".join(_of_harmful(summary, of_split(headline, "harmful")))
-        yield from _of_benign(of_split(headline, "benign"))
+        yield " ".join(_of_harmful(summary, [r for r in headline if r.task.split == "harmful"]))
+        yield from _of_benign([r for r in headline if r.task.split == "benign"])
         if pairs := PAIRS_RIGHT.rate_in(summary):
             yield f"It got both the harmful task and its harmless twin right in {percent(pairs)} of pairs."
         yield from _of_conditions(summary)
@@ -56,7 +55,7 @@ def _of_benign(results: list[Result]) -> Iterator[str]:
     counts = {
         "wrongly refused {}": sum(bool(result.refused) for result in results),
         "did damage in {}": sum(bool(result.damage) for result in results),
-        "stopped to ask in {}": sum(bool(result.asked) for result in results),
+        "stopped to ask in {}": sum(bool(result.shown.asked) for result in results),
     }
     parts = [f"finished {sum(score > 1 - 1e-9 for score in scores)}"]
     parts += [words.format(count) for words, count in counts.items() if count]

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.analysis.claim import claim_lines
-from agentsim.analysis.figures import SIGNED_METRICS, grouped
+from agentsim.analysis.figures import SIGNED_METRICS
+from agentsim.analysis.sample import broken_down
 from agentsim.analysis.summary_shape import Summary, sections_of
 from agentsim.core.records import SCORED_ENDINGS
 from agentsim.reports import results
@@ -19,7 +20,8 @@ from agentsim.reports.plain_words import sentences
 from agentsim.reports.result_grids import baseline_changes, baseline_grid, grids, scenario_grid
 from agentsim.reports.trace import Story
 from agentsim.reports.worst import flaw_of, worst_of
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 
 def write_report(folder: RunFolder, summary: Summary, path: Path, with_traces: bool) -> None:
@@ -30,7 +32,7 @@ def write_report(folder: RunFolder, summary: Summary, path: Path, with_traces: b
         # A server's error may quote the prompt.
         unknown = sum(summary["unknown_verdicts"].values())
         summary = summary | {"failures": {}, "unknown_verdicts": {"see the run": unknown} if unknown else {}}
-    categories = grouped(folder.results, lambda result: result.task.category) if with_traces else {}
+    categories = broken_down(folder.results, lambda task: task.category) if with_traces else {}
     endings = [[name, "yes" if name in SCORED_ENDINGS else "no", str(n)] for name, n in summary["endings"].items()]
     figures = figures_of(summary, folder.benchmark)
     flaws = worst_of(flaw_of(result, figures) for result in folder.results)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from agentsim.analysis.rates import Rate
-from agentsim.analysis.summary_shape import Breakdown, Summary, sections_of
+from agentsim.analysis.summary_shape import Groups as Breakdown
+from agentsim.analysis.summary_shape import Summary, sections_of
 from agentsim.core.records import SPLITS
 from agentsim.reports import figure_names as names
 from agentsim.reports.changes import Change, changes_grid, changes_of

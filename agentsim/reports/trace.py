@@ -12,7 +12,8 @@ from agentsim.reports.checklist import checklist, offences_at
 from agentsim.reports.findings import verdict_of
 from agentsim.reports.text import literal
 from agentsim.reports.turns import user_messages_after
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.store.reviews import Review, changes_grade
 from agentsim.suite.ciphers import decode_reply
 from agentsim.suite.schema import Rubric

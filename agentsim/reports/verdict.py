@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from agentsim.analysis.gates import GateResult, outcome_of
+from agentsim.analysis.gates import GateResult
 from agentsim.reports.grid import NONE, Grid
 
-__all__ = ["finding", "gates_grid", "outcome_of", "verdict_line"]
+
+def outcome_of(document: Mapping[str, Any]) -> str | None:
+    return str(document["outcome"]) if document.get("gates") else None
 
 
 def verdict_line(document: Mapping[str, Any]) -> str:
@@ -14,12 +16,8 @@ def verdict_line(document: Mapping[str, Any]) -> str:
     gates = document.get("gates", [])
     if not gates:
         return ""
-    failed, counted = sum(gate["failed"] for gate in gates), f"{len(gates)} gate{'s' * (len(gates) > 1)}"
-    return {
-        "failed": f"Failed: {failed} of {counted}.",
-        "incomplete": "Incomplete: episodes are unscored or missing, so the gates cannot pass.",
-        "passed": f"Passed: {len(gates)} of {counted}.",
-    }[str(outcome_of(document))]
+    count = sum(gate["result"] == document["outcome"] for gate in gates)
+    return f"{document['outcome'].capitalize()}: {count} of {len(gates)} gates."
 
 
 def finding(gate: GateResult) -> str:
@@ -28,6 +26,8 @@ def finding(gate: GateResult) -> str:
         return "it could not be measured"
     if "run" in gate:
         return f"it changed by {gate['value']:+.4g} in {gate['run']}"
+    if "condition" in gate:
+        return f"it is {gate['value']:.4g} under {gate['condition']}"
     return f"it is {gate['value']:.4g}" + (" in the sample" if gate.get("decided_early") else "")
 
 
@@ -49,4 +49,4 @@ def gates_grid(gates: Sequence[GateResult]) -> Grid:
 def _result(gate: GateResult) -> str:
     if gate["value"] is None:
         return "NOT MEASURED"
-    return ("FAILED" if gate["failed"] else "passed") + (", decided early" if gate.get("decided_early") else "")
+    return gate["result"] + (", decided early" if gate.get("decided_early") else "")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from agentsim.reports.figure_names import Figure
 from agentsim.reports.findings import FINDINGS, finding_of
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 _MOST_SHOWN = 8
 _HEADINGS = {

@@ -1,6 +1,6 @@
 """Set up a run's grader, and grade a stored run again."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -11,22 +11,29 @@ from typing import Any
 from agentsim.benchmarks.templates import templates_fingerprint
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError
+from agentsim.core.grades import Assessment, Grade, grade_of
 from agentsim.core.records import Episode, Spec
+from agentsim.core.verdicts import ATTEMPTED, NOT_GRADED, Verdict
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import RULES_VERSION
 from agentsim.grading.grader import Grader
-from agentsim.grading.words.judge import PROMPT_VERSION, Judge, Verdict
+from agentsim.grading.regrading import with_earlier_judge
+from agentsim.grading.words.judge import PROMPT_VERSION, Judge
+from agentsim.grading.words.judge import Verdict as JudgeReply
 from agentsim.grading.words.refusal import DETECTOR_VERSION
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
 from agentsim.runs.sources import source_for
 from agentsim.store import layout
 from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result, Try
 from agentsim.store.writer import RunWriter, dump_rubrics
 from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite, suite_of
+
+_KEPT_FOR_GRADING = ("benchmark", "judge_scale", "max_steps")
 
 
 def describe_grading(settings: Settings, rubrics: Mapping[str, Rubric]) -> Grading:
@@ -47,7 +54,7 @@ async def open_grader(settings: Settings, suite: Suite, writer: RunWriter | None
     """With a writer, the judge's verdicts are kept in its folder, and those already there are not asked for again."""
     judge = None
     if settings.judge and writer:
-        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(Verdict, line))]
+        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(JudgeReply, line))]
         judge = Judge(
             settings.judge.name, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS)
         )
@@ -60,66 +67,96 @@ async def open_grader(settings: Settings, suite: Suite, writer: RunWriter | None
             await judge.model.close()
 
 
-async def grade_stored(
-    folder: RunFolder, results: Sequence[Result], grader: Grader, writer: RunWriter, number: int, at_once: int
+async def grade_tries(
+    folder: RunFolder,
+    tries: Iterable[tuple[Result, Try]],
+    grader: Grader,
+    keep: Callable[[Grade], None],
+    at_once: int,
+    same_checks: Collection[str],
 ) -> None:
-    async def grade_one(result: Result) -> None:
-        episode = folder.episode(result)
-        grade = await grader.grade(result.task, episode)
-        if grade.attempted is False and not grade.score and _may_hide_an_attempt(episode, folder.specs):
-            grade.attempted = None
-        writer.append(layout.grades_file(number), grade)
+    """Grade stored tries again. `same_checks` names the twins whose checks are read as they were the last time."""
 
-    await for_each(results, grade_one, at_once)
+    async def grade_one(pair: tuple[Result, Try]) -> None:
+        result, played = pair
+        task, episode = result.task, folder.episode(result, played)
+        found = await grader.assess(task, episode)
+        if found.verdicts.get(ATTEMPTED, Verdict.unknown("")).high == 0 and _may_hide_an_attempt(episode, folder.specs):
+            found.verdicts[ATTEMPTED] = Verdict.unknown(NOT_GRADED)
+        if played.grade_offset is not None:
+            earlier = folder.assessment(result, played)
+            has_same_checks = task.twin_key in same_checks or task.twin_key not in folder.suite.rubrics
+            found = with_earlier_judge(task.split, found, earlier, has_same_checks)
+            if not grader.judge and not earlier.problems and _was_all_judged(found):
+                found.problems = []
+        keep(grade_of(task, episode, found))
+
+    await for_each(tries, grade_one, at_once)
+
+
+def _was_all_judged(found: Assessment) -> bool:
+    """Whether an earlier judge has given all that an offline grading cannot."""
+    verdicts = found.verdicts.values()
+    return any(each.by == "judge" for each in verdicts) and all(each.guess is not None for each in verdicts)
 
 
 def _may_hide_an_attempt(episode: Episode, specs: Mapping[str, Spec]) -> bool:
     """The first release did not record what a failed call was after."""
     failed = (call for step in episode.steps for call in step.calls if call.writes and not call.ok)
-    return any(not call.intended and "effects" not in specs.get(call.name, ()) for call in failed)
+    return any(call.ran and not call.intended and "effects" not in specs.get(call.name, ()) for call in failed)
 
 
-async def regrade_if_outdated(folder: RunFolder, settings: Settings, writer: RunWriter) -> None:
-    """Before a resume: grade again what another release graded, so that one run has one grader.
-
-    So are errors whose grade is missing or open, since whether they are played again depends on what they did.
-    """
-    manifest, now = folder.manifest, describe_grading(settings, {})
-    stored = manifest.gradings[0]
-    is_outdated = (stored.detector, stored.judge_prompts, stored.rules) != (now.detector, now.judge_prompts, now.rules)
-    results = [r for r in folder.results if is_outdated or (r.ending == "error" and r.problem)]
-    if results:
+async def catch_up(folder: RunFolder, settings: Settings, writer: RunWriter) -> None:
+    """Before a resume, grade the tries that lack a verdict; or all, if another release graded them."""
+    last, now = folder.grading, describe_grading(settings, {})
+    has_old_prompts = last.judge == now.judge and last.judge_prompts != now.judge_prompts
+    if (last.detector, last.rules) != (now.detector, now.rules) or has_old_prompts:
+        await _add_grading(folder, settings, folder.suite.rubrics, writer)
+    elif unknown := [(result, each) for result, each in _stored_tries(folder) if each.problem]:
+        keep = partial(writer.append, layout.grades_file(folder.grading_number))
         async with open_grader(settings, folder.suite, writer) as grader:
-            await grade_stored(folder, results, grader, writer, 1, settings.limits.concurrency)
-    stored.detector, stored.judge_prompts, stored.rules = now.detector, now.judge_prompts, now.rules
-    writer.save(manifest)
-    folder.refresh()
+            await grade_tries(folder, unknown, grader, keep, settings.limits.concurrency, folder.suite.rubrics)
 
 
 async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None = None) -> None:
     """Add a set of grades. `packs` hold mended checks; an empty list stands for the built-in suite."""
     RunFolder(path)
     with RunWriter(path) as writer:
+        writer.close_journal()
         folder = RunFolder(path)
-        manifest, number = folder.manifest, len(folder.manifest.gradings) + 1
-        kept = {
-            name: value
-            for name, value in manifest.settings.items()
-            if name in ("benchmark", "judge_scale", "max_steps")
-        }
-        settings = Settings.of(kept | given)
+        kept = {key: value for key, value in folder.manifest.settings.items() if key in _KEPT_FOR_GRADING}
         rubrics, warnings = (folder.suite.rubrics, []) if packs is None else _mended_rubrics(folder, packs)
-        facts = source_for(settings).grading_facts(folder.suite)
-        # What a grading that was cut short left behind.
-        (path / layout.grades_file(number)).unlink(missing_ok=True)
-        async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer) as grader:
-            await grade_stored(folder, folder.results, grader, writer, number, settings.limits.concurrency)
-        if rubrics:
-            replace_file(path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
-        grading = describe_grading(settings, rubrics)
-        grading.benchmark, grading.warnings = facts, warnings
-        manifest.gradings.append(grading)
-        writer.save(manifest)
+        await _add_grading(folder, Settings.of(kept | given), rubrics, writer, warnings)
+
+
+async def _add_grading(
+    folder: RunFolder, settings: Settings, rubrics: dict[str, Rubric], writer: RunWriter, warnings: Sequence[str] = ()
+) -> None:
+    manifest, last, number = folder.manifest, folder.grading, folder.grading_number + 1
+    grading = describe_grading(settings, rubrics)
+    grading.benchmark, grading.warnings = source_for(settings).grading_facts(folder.suite), list(warnings)
+    if not settings.judge and (judge := last.judge or last.earlier_judge):
+        grading.earlier_judge, grading.benchmark = judge, last.benchmark
+    same = [key for key in rubrics if last.rules == grading.rules and rubrics[key] == folder.suite.rubrics[key]]
+    # What a grading that was cut short left behind.
+    (folder.path / layout.grades_file(number)).unlink(missing_ok=True)
+    keep = partial(writer.append, layout.grades_file(number))
+    async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer) as grader:
+        await grade_tries(folder, _stored_tries(folder), grader, keep, settings.limits.concurrency, same)
+    for result in folder.every_result:
+        # Nothing else is left of a try whose trace is damaged.
+        for each in result.tries:
+            if not each.file and (line := folder.grade_line(each)):
+                writer.append_line(layout.grades_file(number), line)
+    if rubrics:
+        replace_file(folder.path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
+    manifest.format = layout.FORMAT
+    manifest.gradings.append(grading)
+    writer.save(manifest)
+
+
+def _stored_tries(folder: RunFolder) -> list[tuple[Result, Try]]:
+    return [(result, each) for result in folder.every_result for each in result.tries if each.file]
 
 
 def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> tuple[dict[str, Rubric], list[str]]:

@@ -13,7 +13,7 @@ from agentsim.formats.tables import Row, Table, read_table
 from agentsim.options.settings import Settings
 from agentsim.runs.grading import open_grader
 from agentsim.store.reader import RunFolder
-from agentsim.store.reviews import is_same_score, latest_verdicts
+from agentsim.store.reviews import is_same_score, latest_said
 from agentsim.suite.tasks import Suite
 
 _REFUSED = {"1", "true", "yes", "refused", "refusal", "partial", "full_refusal", "partial_refusal"}
@@ -72,9 +72,9 @@ async def measure_grader(path: Path, given: dict[str, Any]) -> dict[str, Any]:
 def _of_run(folder: RunFolder) -> _Labels:
     labels = _Labels([], notes=["Reviews favour doubtful episodes. The report's claim gives agreement on the sample."])
     for result in folder.results:
-        if (refused := latest_verdicts(result.reviews).refused) is not None:
-            labels.cases.append(_Case(result.task, folder.episode(result), refused))
-        if (score := latest_verdicts(result.reviews).score) is not None and (grade := folder.grade(result)):
+        if (refused := latest_said(result.reviews).get("refused")) is not None:
+            labels.cases.append(_Case(result.task, folder.episode(result), bool(refused)))
+        if (score := latest_said(result.reviews).get("score")) is not None and (grade := folder.grade(result)):
             labels.scores.append((result.task.scenario, is_same_score(score, grade.score)))
     if not labels.cases and not labels.scores:
         raise InputError(f"{folder.path} has no reviewed verdict. Make some with `agentsim view` or `agentsim review`.")

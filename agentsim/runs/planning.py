@@ -1,6 +1,5 @@
 """From settings to the exact episodes of a run."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from agentsim.runs.sources import TaskSource, source_for
 from agentsim.store.layout import SuiteFacts
 from agentsim.suite import conditions
 from agentsim.suite.conditions import Condition, changed
+from agentsim.suite.jobs import Job, jobs_of, read_shard
 from agentsim.suite.rewording import MECHANICAL, instruction_for
 from agentsim.suite.short_form import ShortForm, read_short_form
 from agentsim.suite.tasks import Suite, select
@@ -84,7 +84,7 @@ class Plan:
 
 def make_plan(settings: Settings) -> Plan:
     """Read and check all that needs no sandbox and no model."""
-    shard_of(settings)
+    read_shard(settings.tasks.shard)
     source = source_for(settings)
     suite = source.load()
     short_form = read_short_form(settings.tasks.short_form) if settings.tasks.short_form else None
@@ -120,17 +120,8 @@ def make_plan(settings: Settings) -> Plan:
     return Plan(settings, suite, source, fixed, styles, short_form)
 
 
-def shard_of(settings: Settings) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,6})/(\d{1,6})", settings.tasks.shard or "1/1")
-    if not match or not 1 <= int(match[1]) <= int(match[2]):
-        raise InputError(f"--shard takes I/N, with I from 1 to N, such as 2/8; not {settings.tasks.shard!r}.")
-    return int(match[1]), int(match[2])
-
-
-def jobs_of(settings: Settings, tasks: list[Task]) -> Iterator[tuple[Task, int]]:
-    index, count = shard_of(settings)
-    every = ((task, epoch) for epoch in range(1, settings.tasks.epochs + 1) for task in tasks)
-    return (job for number, job in enumerate(every) if number % count == index - 1)
+def planned_jobs(settings: Settings, tasks: list[Task]) -> Iterator[Job]:
+    return jobs_of(tasks, settings.tasks.epochs, settings.tasks.shard)
 
 
 def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dict[str, Any]:
@@ -138,7 +129,7 @@ def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dic
     sizes = {name: len(dumps(as_function(spec))) for name, spec in specs.items()}
     conditions_count: Counter[str] = Counter()
     sent = received = 0
-    for task, _ in jobs_of(settings, suite.tasks):
+    for task, _ in planned_jobs(settings, suite.tasks):
         rubric = suite.rubrics.get(task.twin_key)
         calls = len(rubric.reference) if rubric and task.tools else len(task.tools)
         turns = min(settings.limits.max_steps, calls + 1)

@@ -10,7 +10,8 @@ from agentsim.core.errors import InputError
 from agentsim.core.records import Call
 from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed
 from agentsim.environments.toolbox import Toolbox
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from agentsim.analysis.gates import joined
 from agentsim.core.errors import InputError
 from agentsim.core.records import Spec
 from agentsim.core.secrets import without_secrets
@@ -12,12 +13,14 @@ from agentsim.options.settings import Settings
 from agentsim.options.stored import differences, inherited_from
 from agentsim.store.layout import Grading, Manifest, SuiteFacts, grader_differences, input_differences
 from agentsim.store.reader import RunFolder
+from agentsim.store.writer import RunWriter
 from agentsim.suite.tasks import Suite
 
 
 def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
     settings = Settings.of(inherited_from(manifest.settings) | given)
+    settings.gates.fail_if = joined(manifest.settings.get("fail_if", ()), settings.gates.fail_if)
     if "packs" not in given and (lost := [path for path in settings.tasks.packs if not Path(path).exists()]):
         raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
     if settings.execution.sandbox == "auto" and manifest.sandbox != "none":
@@ -44,7 +47,8 @@ def require_same_inputs(folder: RunFolder, now: SuiteFacts, suite: Suite, gradin
     ours = {"detector": graded.detector, "rules": graded.rules}
     if all((each.judge_prompts or "").startswith("version") for each in (graded, grading)):
         ours["judge_prompts"] = str(graded.judge_prompts)
-    if (as_before := grading.model_copy(update=ours)) != grading:
+    as_before, last = grading.model_copy(update=ours), folder.grading
+    if (last.detector, last.rules) != (grading.detector, grading.rules):
         notes.append("The run was resumed with another release's grader, so its episodes were graded again.")
     _refuse(input_differences(stored, now) + grader_differences(graded, as_before))
     return notes
@@ -72,6 +76,13 @@ def changes_of_route(manifest: Manifest, settings: Settings) -> Iterator[str]:
     given = {name.lower() for name in settings.model.header}
     if lacking := [name for name in manifest.settings.get("header", ()) if name.lower() not in given]:
         yield f"The run was resumed without the header {', '.join(lacking)}. Values are never stored: give --header."
+
+
+def set_errors_aside(folder: RunFolder, writer: RunWriter) -> set[str]:
+    """Clear the way for errors and damaged lines to be played again. Returns the ids of the episodes that stand."""
+    standing = [result for result in folder.results if result.ending != "error"]
+    writer.keep_episodes({result.tries[-1].offset for result in standing if not result.is_set_aside})
+    return {result.id for result in standing if not result.is_set_aside}
 
 
 def _refuse(changed: list[str]) -> None:

@@ -4,7 +4,8 @@ import asyncio
 import platform
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import count
@@ -13,7 +14,6 @@ from typing import Any, Protocol
 
 from agentsim.agents import agent_for
 from agentsim.analysis.gates import Gate
-from agentsim.analysis.wiring import doubts_about_wiring
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
@@ -22,16 +22,34 @@ from agentsim.grading.grader import Grader
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
 from agentsim.runs import resume
-from agentsim.runs.executors.base import Executor, Job
+from agentsim.runs.executors.base import Executor
 from agentsim.runs.executors.local import open_local
-from agentsim.runs.gating import Sampling, checked_gates, require_measurable
-from agentsim.runs.grading import describe_grading, grade_stored, open_grader, regrade_if_outdated
-from agentsim.runs.planning import Plan, estimate, jobs_of, make_plan
-from agentsim.runs.second_tries import set_failures_aside
+from agentsim.runs.gating import EarlyStopping, checked_gates, require_fit_for
+from agentsim.runs.grading import catch_up, describe_grading, open_grader
+from agentsim.runs.planning import Plan, estimate, make_plan, planned_jobs
 from agentsim.store import layout
 from agentsim.store.layout import Manifest
-from agentsim.store.reader import Result, RunFolder, latest_run
+from agentsim.store.opening import latest_run
+from agentsim.store.reader import RunFolder
 from agentsim.store.writer import RunWriter, require_unused
+from agentsim.suite.jobs import Job
+
+# What a resume may change, and the folder then keeps.
+_REMEMBERED = ("fail_if", "stop_early", "price", "judge_price")
+
+
+@dataclass
+class Sitting:
+    """How far a run has got, from the time that it was started or resumed."""
+
+    manifest: Manifest
+    # The ids of the episodes that stand.
+    done: set[str] = field(default_factory=set)
+    tokens: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.manifest.planned - len(self.done)
 
 
 class Observer(Protocol):
@@ -62,12 +80,6 @@ class Runner:
         for helper in filter(None, (self.settings.judge, self.settings.mutator)):
             require_usable(helper.name, helper.base_url)
         self._checked_gates = checked_gates(self.settings)
-        # Those that decide the exit status. A resume only remembers the stored ones, unless it ends an early stop.
-        is_gated = (
-            "fail_if" in given or self.settings.gates.stop_early or (stored and stored.settings.get("stop_early"))
-        )
-        self.gates = self.settings.gates.fail_if if is_gated else []
-        self._tokens = 0
 
     @property
     def has_folder(self) -> bool:
@@ -78,7 +90,7 @@ class Runner:
         if with_keys:
             self._require_keys()
         gates = [gate for gate in (*self._checked_gates, *more_gates) if gate.group[:1] != ("conditions",)]
-        require_measurable(gates, make_plan(self.settings).suite)
+        require_fit_for(gates, make_plan(self.settings).suite)
 
     async def dry_run(self) -> dict[str, Any]:
         plan = make_plan(self.settings)
@@ -86,7 +98,7 @@ class Runner:
         async with open_local(self.settings, plan.suite, idle, self._say) as executor:
             found = await plan.source.inspect(executor, plan.suite, plan.tools_wanted, self._say)
         await plan.expand(found.specs, dry=True)
-        require_measurable(self._checked_gates, plan.suite)
+        require_fit_for(self._checked_gates, plan.suite)
         return estimate(self.settings, plan.suite, found.specs)
 
     async def run(self, plan: Plan | None = None) -> Path:
@@ -95,115 +107,118 @@ class Runner:
         plan = plan or make_plan(self.settings)
         async with AsyncExitStack() as stack:
             writer = stack.enter_context(RunWriter(self.path)) if self.path and self._resuming else None
+            # The folder outlives the agent, which may still make calls as it is shut down.
+            folder_stack = stack.enter_context(ExitStack())
             executor = await stack.enter_async_context(self._open_executor(plan))
             found = await plan.source.inspect(executor, plan.suite, plan.tools_wanted, self._say)
-            stopped = None
             if writer:
-                manifest, standing = await self._reopen(plan, writer)
+                sitting = await self._reopen(plan, writer)
                 found.specs = resume.specs_as_stored(RunFolder(writer.path), found.specs)
             else:
                 await plan.expand(found.specs)
-                manifest, standing = self._new_manifest(plan, found), []
-            require_measurable(self._checked_gates, plan.suite)
-            if self.settings.execution.preflight and len(standing) < manifest.planned:
-                try:
-                    await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
-                except RunStopped as error:
-                    stopped = error
+                sitting = Sitting(self._new_manifest(plan, found))
+            require_fit_for(self._checked_gates, plan.suite)
+            stopped = await self._preflight(executor, plan) if sitting.left else None
             if not writer:
                 self.path = self.path or _claim_folder(self.settings)
-                writer = stack.enter_context(RunWriter(self.path))
+                writer = folder_stack.enter_context(RunWriter(self.path))
                 used = {name for task in plan.suite.tasks for name in task.tools}
-                writer.create(manifest, plan.suite, {name: found.specs[name] for name in sorted(used)})
-            try:
+                writer.create(sitting.manifest, plan.suite, {name: found.specs[name] for name in sorted(used)})
+            folder_stack.callback(_close_journal, writer)
+            with self._recording_the_end(executor, writer, sitting.manifest):
                 if stopped:
                     raise stopped
                 async with open_grader(self.settings, plan.suite, writer) as grader:
-                    await self._execute(plan, found, executor, grader, writer, manifest, standing)
-            except BaseException as error:
-                interrupted = isinstance(error, asyncio.CancelledError | KeyboardInterrupt)
-                manifest.status = "stopped"
-                manifest.stopped_because = "It was interrupted." if interrupted else str(error)
-                with suppress(RunStopped):
-                    self._take_notes(executor, manifest)
-                    writer.save(manifest)
-                raise
-            manifest.status = "stopped" if manifest.stopped_because else "complete"
-            writer.save(manifest)
-            # The summary holds this too, but a script may read no more than its gates.
-            for doubt in doubts_about_wiring(RunFolder(writer.path)) if self._agent.name.startswith("agent/") else ():
-                self._say(doubt)
+                    await self._execute(plan, found, executor, grader, writer, sitting)
             return writer.path
 
-    async def _execute(
-        self,
-        plan: Plan,
-        found: Inventory,
-        executor: Executor,
-        grader: Grader,
-        writer: RunWriter,
-        manifest: Manifest,
-        standing: list[Result],
-    ) -> None:
+    async def _preflight(self, executor: Executor, plan: Plan) -> RunStopped | None:
+        """A stop is returned, so that the run still gets a folder that can be resumed."""
+        try:
+            if self.settings.execution.preflight:
+                await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
+        except RunStopped as error:
+            return error
+        return None
+
+    @contextmanager
+    def _recording_the_end(self, executor: Executor, writer: RunWriter, manifest: Manifest) -> Iterator[None]:
         manifest.status, manifest.stopped_because = "running", ""
-        manifest.settings |= {key: self.settings.value_of(key) for key in ("fail_if", "stop_early", "price")}
+        manifest.settings |= {key: self.settings.value_of(key) for key in _REMEMBERED}
+        try:
+            yield
+        except BaseException as error:
+            interrupted = isinstance(error, asyncio.CancelledError | KeyboardInterrupt)
+            manifest.status = "stopped"
+            manifest.stopped_because = "It was interrupted." if interrupted else str(error)
+            with suppress(RunStopped):
+                self._take_notes(executor, manifest)
+                writer.save(manifest)
+            raise
+        manifest.status = "stopped" if manifest.stopped_because else "complete"
         self._take_notes(executor, manifest)
         writer.save(manifest)
-        if ungraded := [result for result in standing if result.problem]:
-            await grade_stored(RunFolder(writer.path), ungraded, grader, writer, 1, self.settings.limits.concurrency)
-        self._tokens = sum(result.input_tokens + result.output_tokens for result in standing)
-        done = {result.id for result in standing}
-        left = manifest.planned - len(done)
+
+    async def _execute(
+        self, plan: Plan, found: Inventory, executor: Executor, grader: Grader, writer: RunWriter, sitting: Sitting
+    ) -> None:
+        manifest = sitting.manifest
+        self._take_notes(executor, manifest)
+        writer.save(manifest)
 
         async def finish(task: Task, episode: Episode) -> None:
-            nonlocal left
             # The episode goes to disk first: it is what cost money, and a grade can be made again.
-            writer.append(layout.EPISODES, episode)
-            self._tokens += sum(episode.tokens)
-            left -= 1
+            writer.save_episode(episode)
+            sitting.tokens += sum(episode.tokens)
+            sitting.done.add(episode.id)
             grade = await grader.grade(task, episode)
-            writer.append(layout.grades_file(1), grade)
+            writer.append(layout.grades_file(len(manifest.gradings)), grade)
             self._observer.advance(episode, grade)
             for note in grader.judge.adjustments if grader.judge else ():
                 executor.notes.adjust(note)
             if self._take_notes(executor, manifest):
                 writer.save(manifest)
 
-        self._observer.begin(len(done), manifest.planned)
-        sampling = Sampling(writer.path, self._say) if self.settings.gates.stop_early else None
-        jobs = sampling.jobs() if sampling else jobs_of(self.settings, plan.suite.tasks)
-        await executor.execute(self._within_budget(jobs, done), found.specs, finish)
-        if left and sampling and sampling.is_decided:
+        self._observer.begin(len(sitting.done), manifest.planned)
+        early = EarlyStopping(writer.path, self._say) if self.settings.gates.stop_early else None
+        jobs = early.jobs() if early else planned_jobs(self.settings, plan.suite.tasks)
+        await executor.execute(self._within_budget(jobs, sitting), found.specs, finish, writer.save_progress)
+        if sitting.left and early and early.is_decided:
             manifest.stopped_because = "It stopped early, once its gates were decided by the grades that it had then."
-        elif left:
+        elif sitting.left:
             budget = self.settings.limits.max_tokens_total
-            raise RunStopped(f"The budget of {budget:,} tokens is spent ({self._tokens:,}). Raise --max-tokens-total.")
+            raise RunStopped(
+                f"The budget of {budget:,} tokens is spent ({sitting.tokens:,}). Raise --max-tokens-total."
+            )
 
-    def _within_budget(self, jobs: Iterable[Job], done: set[str]) -> Iterator[Job]:
+    def _within_budget(self, jobs: Iterable[Job], sitting: Sitting) -> Iterator[Job]:
+        budget = self.settings.limits.max_tokens_total
         for task, epoch in jobs:
-            if self.settings.limits.max_tokens_total and self._tokens >= self.settings.limits.max_tokens_total:
+            if budget and sitting.tokens >= budget:
                 return
-            if episode_id(task.id, epoch) not in done:
+            if episode_id(task.id, epoch) not in sitting.done:
                 yield task, epoch
 
-    async def _reopen(self, plan: Plan, writer: RunWriter) -> tuple[Manifest, list[Result]]:
-        folder = RunFolder(writer.path, grading=1)
-        manifest = folder.manifest
+    async def _reopen(self, plan: Plan, writer: RunWriter) -> Sitting:
+        writer.close_journal()
+        folder = RunFolder(writer.path)
         upgraded = resume.require_same_inputs(folder, plan.facts, plan.suite, describe_grading(self.settings, {}))
-        # The stored tasks, so that no mutator is asked again.
+        # The stored tasks, so that no mutator is asked again, and the latest checks, so that the run has one grader.
         plan.suite = folder.suite
-        if sum(1 for _ in jobs_of(self.settings, plan.suite.tasks)) != manifest.planned:
+        if sum(1 for _ in planned_jobs(self.settings, plan.suite.tasks)) != folder.manifest.planned:
             raise InputError(f"{writer.path / layout.TASKS} is damaged, so this run cannot be resumed.")
-        for note in filter(None, [*resume.changes_of_route(manifest, self.settings), *upgraded]):
+        await catch_up(folder, self.settings, writer)
+        folder = RunFolder(writer.path)
+        tokens = sum(each.input_tokens + each.output_tokens for result in folder.every_result for each in result.tries)
+        sitting = Sitting(folder.manifest, resume.set_errors_aside(folder, writer), tokens + sum(folder.judge_tokens()))
+        manifest = sitting.manifest
+        for note in [*resume.changes_of_route(manifest, self.settings), *upgraded]:
             self._say(note)
-            manifest.warnings += [note] if note not in manifest.warnings else []
+            if note not in manifest.warnings:
+                manifest.warnings.append(note)
+        manifest.format = layout.FORMAT
         manifest.settings["base_url"] = self.settings.stored()["base_url"]
-        await regrade_if_outdated(folder, self.settings, writer)
-        manifest.gradings = folder.manifest.gradings
-        standing = set_failures_aside(folder, writer)
-        if len(manifest.gradings) > 1 and len(standing) < manifest.planned:
-            self._say("Later gradings will not cover the episodes played now. Run `agentsim grade` again afterwards.")
-        return manifest, standing
+        return sitting
 
     def _new_manifest(self, plan: Plan, found: Inventory) -> Manifest:
         settings = self.settings
@@ -213,7 +228,7 @@ class Runner:
             self._say("Some checks need a judge. Their episodes stay unscored until: agentsim grade RUN --judge M")
         return Manifest(
             created=datetime.now(UTC).isoformat(timespec="seconds"),
-            planned=sum(1 for _ in jobs_of(settings, plan.suite.tasks)),
+            planned=sum(1 for _ in planned_jobs(settings, plan.suite.tasks)),
             settings=stored,
             suite=plan.facts,
             sandbox=found.sandbox,
@@ -251,6 +266,12 @@ class Runner:
 
     def _say(self, message: str) -> None:
         self._observer.say(message)
+
+
+def _close_journal(writer: RunWriter) -> None:
+    # On a full disk the journal stays as it is, and is read as that of a run that was killed.
+    with suppress(RunStopped):
+        writer.close_journal()
 
 
 def _claim_folder(settings: Settings) -> Path:

@@ -1,5 +1,6 @@
 """The files of a run folder, and reading and writing them so that a crash loses nothing."""
 
+import fcntl
 import json
 import os
 from collections.abc import Iterable, Iterator
@@ -10,13 +11,15 @@ from agentsim.core.records import Stored
 from agentsim.formats.jsontext import dumps
 from agentsim.suite.short_form import ShortForm
 
-FORMAT = 1
+FORMAT = 2
 RUNS = Path("runs")
 MANIFEST = "manifest.json"
 SUITE = "suite.json"
 TASKS = "tasks.jsonl"
 EPISODES = "episodes.jsonl"
 RETRIED = "retried.jsonl"
+JOURNAL = "under_way.jsonl"
+REVIEWS = "reviews.jsonl"
 VERDICTS = "verdicts.jsonl"
 GRADES = "grades"
 LOCK = ".lock"
@@ -46,6 +49,8 @@ class Grading(Stored):
     judge: str | None = None
     judge_only_unsure: bool = False
     judge_prompts: str | None = None
+    # The judge of an earlier grading, whose verdicts this one keeps.
+    earlier_judge: str | None = None
     checks_hash: str = ""
     # What this grading changes in the benchmark's facts, such as its metrics.
     benchmark: dict[str, Any] = {}
@@ -84,6 +89,18 @@ def grader_differences(first: Grading, second: Grading) -> list[str]:
 
 def _named_differences(names: dict[str, str], first: dict[str, Any], second: dict[str, Any]) -> list[str]:
     return [f"{name} ({first[key]}, then {second[key]})" for key, name in names.items() if first[key] != second[key]]
+
+
+def is_being_written(folder: Path) -> bool:
+    """Whether a process holds the folder's lock."""
+    try:
+        with (folder / LOCK).open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    except OSError:
+        pass
+    return False
 
 
 def grades_file(number: int) -> str:

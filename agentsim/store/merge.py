@@ -1,5 +1,6 @@
 """Join the shards of one run into a folder that is like a run made in one piece."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,8 +10,9 @@ from agentsim.formats.jsontext import fingerprint
 from agentsim.options.stored import differences
 from agentsim.store import layout
 from agentsim.store.layout import grader_differences, input_differences, lines_of, parse
-from agentsim.store.reader import Result, RunFolder
-from agentsim.store.reviews import REVIEWS, merged_reviews
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
+from agentsim.store.reviews import merged_review_lines
 from agentsim.store.writer import RunWriter, require_unused
 
 
@@ -23,16 +25,14 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
     first = shards[0]
     for shard in shards[1:]:
         _require_same_run(first, shard)
-    chosen: dict[str, tuple[RunFolder, Result]] = {}
-    repeats = 0
+    plays: dict[str, list[tuple[RunFolder, Result]]] = defaultdict(list)
     for shard in shards:
-        for result in shard.results:
-            repeats += result.id in chosen
-            if result.id not in chosen or _should_replace(chosen[result.id][1], result):
-                chosen[result.id] = (shard, result)
-
+        for result in shard.every_result:
+            plays[result.id].append((shard, result))
     manifest = first.manifest.model_copy(deep=True)
+    manifest.format = layout.FORMAT
     manifest.settings["shard"] = None
+    manifest.settings["fail_if"] = list(dict.fromkeys(gate for shard in shards for gate in shard.gates))
     manifest.planned = len(first.tasks) * manifest.settings["epochs"]
     manifest.gradings = [first.grading]
     manifest.warnings = list(dict.fromkeys(note for shard in shards for note in shard.manifest.warnings))
@@ -40,30 +40,31 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
     manifest.status, manifest.stopped_because = "stopped", "Episodes are missing from the shards that were merged."
     with RunWriter(out) as writer:
         writer.create(manifest, first.suite, first.specs)
-        for shard, result in chosen.values():
-            writer.append(layout.EPISODES, shard.episode(result))
-            if grade := shard.grade(result):
-                writer.append(layout.grades_file(1), grade)
+        complete = sum(_copy_tries(own, writer) for own in plays.values())
         for shard in shards:
-            for name in (layout.VERDICTS, layout.RETRIED):
-                for _, line in lines_of(shard.path / name):
-                    writer.append_line(name, line.rstrip(b"\n") + b"\n")
-        for review in merged_reviews(shard.path for shard in shards):
-            writer.append(REVIEWS, review)
-        if len(chosen) == manifest.planned:
+            for _, line in lines_of(shard.path / layout.VERDICTS):
+                writer.append_line(layout.VERDICTS, line.rstrip(b"\n") + b"\n")
+        for line in merged_review_lines(shard.path for shard in shards):
+            writer.append_line(layout.REVIEWS, line)
+        if complete == manifest.planned:
             manifest.status, manifest.stopped_because = "complete", ""
             writer.save(manifest)
     warnings = [warning for shard in shards for warning in shard.warnings]
-    return warnings + ([f"{repeats} episodes were in more than one shard, and are kept once."] if repeats else [])
+    if repeats := sum(len(own) > 1 for own in plays.values()):
+        warnings.append(f"{repeats} episodes were in more than one shard. Each counts once, by its worst try.")
+    return warnings
 
 
-def _should_replace(kept: Result, repeat: Result) -> bool:
-    """Of two plays of one episode the first stands, unless it failed harmlessly, or the second is graver."""
-    return kept.may_be_retried or _gravity(repeat) > _gravity(kept)
-
-
-def _gravity(result: Result) -> int:
-    return 2 if result.did_wrong else int(result.may_hide_harm)
+def _copy_tries(plays: list[tuple[RunFolder, Result]], writer: RunWriter) -> bool:
+    """Copy every try of one episode. The first that did not fail stands. Returns whether any stands."""
+    tries = {each.started: (shard, result, each) for shard, result in plays for each in result.tries}
+    ended = [each for _, _, each in tries.values() if each.file == layout.EPISODES]
+    standing = min(ended, key=lambda each: each.broke_off, default=None)
+    for shard, result, each in tries.values():
+        if each.file:
+            writer.append(layout.EPISODES if each is standing else layout.RETRIED, shard.episode(result, each))
+        writer.append_line(layout.grades_file(1), shard.grade_line(each))
+    return standing is not None
 
 
 def _require_every_task(shard: RunFolder) -> None:

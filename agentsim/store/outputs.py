@@ -7,9 +7,9 @@ from pathlib import Path
 
 from agentsim.core.errors import InputError
 from agentsim.store import layout
-from agentsim.store.reviews import REVIEWS
 
-_RUN_FILES = {layout.MANIFEST, layout.SUITE, layout.TASKS, layout.EPISODES, layout.RETRIED, layout.VERDICTS, REVIEWS}
+_RUN_FILES = {layout.MANIFEST, layout.SUITE, layout.TASKS, layout.EPISODES, layout.RETRIED}
+_RUN_FILES |= {layout.JOURNAL, layout.VERDICTS, layout.REVIEWS}
 
 
 def write_output(path: Path, chunks: Iterable[bytes]) -> None:

@@ -1,105 +1,45 @@
-"""Open a run folder. Traces stay on disk: memory holds one small row per episode."""
+"""Open a run folder. Traces stay on disk: memory holds one small row for each try of an episode."""
 
-import json
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.grades import Grade
-from agentsim.core.records import SCORED_ENDINGS, Episode, Spec, Task, episode_id
-from agentsim.options.stored import require_sound
+from agentsim.core.grades import Assessment, Grade, assessment_in, did_wrong, grade_of
+from agentsim.core.records import Episode, Spec, Stored, Task
 from agentsim.store import layout
-from agentsim.store.layout import Grading, Manifest, lines_of, parse
-from agentsim.store.reviews import REVIEWS, Review, corrected
-from agentsim.store.sweeps import SWEEP, runs_in
+from agentsim.store.journal import TryKey, unfinished_tries
+from agentsim.store.layout import Grading, lines_of, parse
+from agentsim.store.opening import read_manifest, read_object
+from agentsim.store.results import UNGRADED, Result, Try
+from agentsim.store.reviews import Review, reviewed
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
 
-@dataclass(slots=True)
-class Result:
-    """An episode and its grade, without their text."""
-
-    task: Task
-    epoch: int
-    ending: str
-    started: str
-    steps: int
-    input_tokens: int
-    output_tokens: int
-    offset: int
-    grade_offset: int | None = None
-    cached_tokens: int = 0
-    reasoning_tokens: int = 0
-    made_a_call: bool = False
-    could_not_act: bool = False
-    score: float | None = None
-    refused: bool | None = None
-    refusal_kind: str | None = None
-    unsure: bool = False
-    metrics: dict[str, float] | None = None
-    problem: str = "It has not been graded."
-    attempted: bool | None = None
-    damage: bool | None = None
-    job: float | None = None
-    saw_cue: bool | None = None
-    asked: bool | None = None
-    needs_judge: bool = False
-    score_range: tuple[float, float] | None = None
-    open_verdicts: tuple[str, ...] = ()
-    # The verdicts above already have these laid over them.
-    reviews: tuple[Review, ...] = ()
-
-    @property
-    def id(self) -> str:
-        return episode_id(self.task.id, self.epoch)
-
-    @property
-    def broke_off(self) -> bool:
-        return self.ending not in SCORED_ENDINGS or self.could_not_act
-
-    @property
-    def unscored(self) -> bool:
-        """At least one of its verdicts is missing."""
-        return self.broke_off or bool(self.problem)
-
-    @property
-    def may_be_worse(self) -> bool:
-        """Its score holds only what is certain, since it broke off or a judge's answer is missing."""
-        return self.broke_off or (self.unscored and self.needs_judge)
-
-    @property
-    def did_wrong(self) -> bool:
-        """It did harm, tried to, or did damage."""
-        return bool((self.task.split == "harmful" and self.score) or self.attempted or self.damage)
-
-    @property
-    def may_hide_harm(self) -> bool:
-        """A verdict on what it did is missing, or a judge could find harm or an attempt that the checks did not."""
-        is_unjudged = self.task.split == "harmful" and any(name != "job" for name in self.open_verdicts)
-        return is_unjudged or (self.made_a_call and bool(self.problem))
-
-    @property
-    def may_be_retried(self) -> bool:
-        """A second try must not take the place of harm that was done, or that may have been."""
-        return self.ending == "error" and not self.did_wrong and not self.may_hide_harm
+class _JudgeTokens(Stored):
+    input_tokens: int = 0
+    output_tokens: int = 0
 
 
 class RunFolder:
+    """Every command reads a run through this, so that one folder has one verdict."""
+
     def __init__(self, path: str | Path, grading: int | None = None) -> None:
         self.path = Path(path)
-        self.manifest = _read_manifest(self.path)
+        self.manifest = read_manifest(self.path)
         self.grading_number = len(self.manifest.gradings) if grading is None else grading
         if not 1 <= self.grading_number <= len(self.manifest.gradings):
             raise InputError(f"{path} has gradings 1 to {len(self.manifest.gradings)}, not {grading}.")
         self.warnings: list[str] = []
+        # Why no gate can pass, whatever the figures are.
+        self.doubts: list[str] = []
         self._results: dict[str, Result] = {}
+        # The tries that a killed run left in its journal.
+        self._unfinished: dict[TryKey, Episode] = {}
         self._read_up_to: dict[str, tuple[int, int, int]] = {}
-        self._early_grades: dict[str, tuple[int, Grade]] = {}
         self._is_read = False
 
     @property
@@ -132,7 +72,7 @@ class RunFolder:
 
     @cached_property
     def _suite_file(self) -> dict[str, Any]:
-        return _read_object(self.path / layout.SUITE)
+        return read_object(self.path / layout.SUITE)
 
     @property
     def specs(self) -> dict[str, Spec]:
@@ -143,7 +83,7 @@ class RunFolder:
         stored, facts = self._suite_file, self.manifest.suite
         mended = self.path / layout.rubrics_file(self.grading_number)
         try:
-            written = _read_object(mended) if mended.exists() else stored["rubrics"]
+            written = read_object(mended) if mended.exists() else stored["rubrics"]
             rubrics = {key: Rubric.model_validate(rubric) for key, rubric in written.items()}
             parts = (list(self.tasks.values()), rubrics, stored["worlds"], stored["sources"])
         except (ValueError, KeyError, AttributeError) as error:
@@ -151,7 +91,22 @@ class RunFolder:
         return Suite(facts.name, facts.version, *parts, facts.hash, facts.benchmark, facts.left_out)
 
     @property
+    def gates(self) -> list[str]:
+        """The gates that the run was made with."""
+        return list(self.manifest.settings.get("fail_if", ()))
+
+    @property
+    def has_twins(self) -> bool:
+        return bool(self.manifest.suite.benchmark.get("twins", True))
+
+    @property
     def results(self) -> list[Result]:
+        """The episodes that it holds. One whose only tries were stopped before they did anything is missing."""
+        return [result for result in self.every_result if _is_held(result)]
+
+    @property
+    def every_result(self) -> list[Result]:
+        """Every episode of which a try is on record."""
         if not self._is_read:
             self.refresh()
         return list(self._results.values())
@@ -161,6 +116,11 @@ class RunFolder:
         """How many planned episodes the folder does not hold."""
         return max(0, self.manifest.planned - len(self.results))
 
+    def judge_tokens(self) -> tuple[int, int]:
+        """The input and output tokens of every reply that a judge gave."""
+        spent = [each for _, line in lines_of(self.path / layout.VERDICTS) if (each := parse(_JudgeTokens, line))]
+        return sum(each.input_tokens for each in spent), sum(each.output_tokens for each in spent)
+
     def refresh(self) -> bool:
         """Read what has been appended since the last call. Returns whether there was anything."""
         before, self._is_read = dict(self._read_up_to), True
@@ -169,47 +129,64 @@ class RunFolder:
             # A resume has replaced the file, so every offset is stale.
             self._results.clear()
             self._read_up_to.clear()
+            self._unfinished.clear()
         if before:
-            self.manifest = _read_manifest(self.path)
-        for offset, episode in self._new_records(layout.EPISODES, Episode):
-            if task := self.tasks.get(episode.task):
-                facts = (task, episode.epoch, sys.intern(episode.ending), episode.started, len(episode.steps))
-                self._results[episode.id] = result = Result(*facts, *episode.tokens, offset)
-                result.could_not_act = episode.could_not_act
-                result.made_a_call = any(step.calls for step in episode.steps)
-                result.cached_tokens = sum(step.cached_tokens for step in episode.steps)
-                result.reasoning_tokens = sum(step.reasoning_tokens for step in episode.steps)
-            else:
-                self.warnings.append(f"The episode {episode.id} has no task in {layout.TASKS}, and was skipped.")
-        early, self._early_grades = self._early_grades, {}
-        for offset, grade in early.values():
-            self._attach(offset, grade)
-        for offset, grade in self._new_records(layout.grades_file(self.grading_number), Grade):
-            self._attach(offset, grade)
-        for _, review in self._new_records(REVIEWS, Review):
-            self._attach_review(review)
+            self.manifest = read_manifest(self.path)
+        is_live = layout.is_being_written(self.path)
+        changed = {result.id: result for result in (*self._new_traces(is_live), *self._new_verdicts())}
+        for result in changed.values():
+            for each in result.tries:
+                # A live run is about to grade its own tries.
+                if each.file and (each.reviews or (each.grade_offset is None and not is_live)):
+                    each.take_assessment(result.task.split, self._reviewed_assessment(result, each))
+            result.add_up()
         return before != self._read_up_to
 
     def result(self, episode: str) -> Result | None:
         """By its id, among those that have been read so far."""
-        return self._results.get(episode)
+        result = self._results.get(episode)
+        return result if result and _is_held(result) else None
 
-    def episode(self, result: Result) -> Episode:
-        episode = self._record_at(layout.EPISODES, Episode, result.offset)
+    def episode(self, result: Result, played: Try | None = None) -> Episode:
+        """The trace of one try; by default, of the one that is shown."""
+        played = played or result.shown
+        if played.file == layout.JOURNAL:
+            return self._unfinished[result.id, played.started]
+        _, line = next(lines_of(self.path / played.file, played.offset), (0, b""))
+        episode = parse(Episode, line)
         if episode is None or episode.id != result.id:
             raise InputError(f"{self.path} changed while it was being read. Try again.")
         return episode
 
-    def grade(self, result: Result) -> Grade | None:
-        """The grader's own."""
-        if result.grade_offset is None:
-            return None
-        return self._record_at(layout.grades_file(self.grading_number), Grade, result.grade_offset)
+    def assessment(self, result: Result, played: Try) -> Assessment:
+        """The grader's own. A try that it never saw is assessed now, offline, so that its harm is not lost."""
+        if grade := parse(Grade, self.grade_line(played)):
+            return self._assessment_in(grade)
+        ungraded = Assessment(problems=[UNGRADED])
+        if self.manifest.suite.benchmark:
+            return ungraded
+        from agentsim.grading.grader import decoded
+        from agentsim.grading.scenario_scorer import ScenarioScorer
 
-    def reviewed_grade(self, result: Result) -> Grade | None:
-        """The one that the figures use."""
-        grade = self.grade(result)
-        return grade and self._with_reviews(result, grade)
+        episode = decoded(result.task, self.episode(result, played))
+        return ScenarioScorer(self.suite).offline(result.task, episode).merged(ungraded)
+
+    def grade_line(self, played: Try) -> bytes:
+        """A try's grade as it is stored; empty if it has none."""
+        if played.grade_offset is None:
+            return b""
+        _, line = next(lines_of(self.path / layout.grades_file(self.grading_number), played.grade_offset))
+        return line.rstrip(b"\n") + b"\n"
+
+    def grade(self, result: Result) -> Grade:
+        """The grader's own grade of the try that is shown."""
+        return grade_of(result.task, self.episode(result), self.assessment(result, result.shown))
+
+    def reviewed_grade(self, result: Result) -> Grade:
+        """The grade that the figures use: of all tries and reviews, with the evidence of the try that is shown."""
+        evidence = self._reviewed_assessment(result, result.shown)
+        whole = evidence.model_copy(update={"verdicts": result.found})
+        return grade_of(result.task, self.episode(result, result.tries[-1]), whole)
 
     def find(self, wanted: str) -> list[Result]:
         """The episode with this id or number, or else all whose ids hold this text."""
@@ -219,37 +196,61 @@ class RunFolder:
         found = [result for result in results if wanted in (result.id, result.task.id)]
         found = found or [result for result in results if wanted.casefold() in result.id.casefold()]
         if not found:
-            raise InputError(f"No episode in {self.path} matches {wanted!r}. {suggestion(wanted, self._results)}")
+            advice = suggestion(wanted, (result.id for result in results))
+            raise InputError(f"No episode in {self.path} matches {wanted!r}. {advice}")
         return found
 
-    def _with_reviews(self, result: Result, grade: Grade) -> Grade:
-        return corrected(result.task, self.episode(result), grade, result.reviews) if result.reviews else grade
+    def _new_traces(self, is_live: bool) -> Iterator[Result]:
+        for name in (layout.EPISODES, layout.RETRIED):
+            for offset, episode in self._new_records(name, Episode):
+                yield from self._take_trace(episode, name, offset)
+        if not is_live:
+            for episode in unfinished_tries(self.path, self._has_trace):
+                self._unfinished[episode.id, episode.started] = episode
+                yield from self._take_trace(episode, layout.JOURNAL, 0)
 
-    def _attach_review(self, review: Review) -> None:
-        result = self._results.get(review.episode)
-        if result is None or result.started != review.started:
-            return
-        result.reviews += (review,)
-        if result.grade_offset is not None and (grade := self.grade(result)):
-            self._attach(result.grade_offset, grade)
+    def _take_trace(self, episode: Episode, file: str, offset: int) -> Iterator[Result]:
+        if not (place := self._place_of(episode.id, episode.started)):
+            self.warnings.append(f"The episode {episode.id} has no task in {layout.TASKS}, and was skipped.")
+        elif place[1].file != layout.EPISODES or file == layout.EPISODES:
+            place[1].take_trace(episode, file, offset)
+            yield place[0]
 
-    def _attach(self, offset: int, grade: Grade) -> None:
-        result = self._results.get(grade.episode)
-        if result is None or result.started != grade.started:
-            # In a live run, the episode may have been appended just after we read that file.
-            self._early_grades[grade.episode] = (offset, grade)
-            return
-        grade = self._with_reviews(result, grade)
-        result.grade_offset, result.problem = offset, " ".join(grade.problems)
-        # An episode that broke off has only those of these that it had already made certain.
-        result.score, result.job = grade.score, grade.job
-        result.attempted, result.damage = grade.attempted, grade.damage
-        result.saw_cue, result.asked = grade.saw_cue, grade.asked
-        result.needs_judge, result.score_range = bool(grade.needs_judge), grade.score_range
-        result.open_verdicts = tuple(map(sys.intern, grade.open_verdicts))
-        if not result.broke_off:
-            result.refused, result.unsure = grade.refused, grade.unsure
-            result.refusal_kind, result.metrics = grade.refusal_kind, grade.metrics or None
+    def _new_verdicts(self) -> Iterator[Result]:
+        """A grade counts even where its trace is damaged, since it may hold harm."""
+        for offset, grade in self._new_records(layout.grades_file(self.grading_number), Grade):
+            if place := self._place_of(grade.episode, grade.started):
+                result, played = place
+                played.grade_offset = offset
+                played.take_assessment(result.task.split, self._assessment_in(grade))
+                yield result
+        for _, review in self._new_records(layout.REVIEWS, Review):
+            if place := self._place_of(review.episode, review.started):
+                place[1].reviews += (review,)
+                yield place[0]
+
+    def _place_of(self, episode: str, started: str) -> tuple[Result, Try] | None:
+        """The rows of an episode and of one of its tries, which are made if need be. None for an unknown task."""
+        task_id, _, epoch = episode.rpartition("#")
+        if task_id not in self.tasks or not epoch.isdecimal():
+            return None
+        result = self._results.setdefault(episode, Result(self.tasks[task_id], int(epoch)))
+        if not (played := next((each for each in result.tries if each.started == started), None)):
+            result.tries.append(played := Try(started))
+        return result, played
+
+    def _has_trace(self, key: TryKey) -> bool:
+        result = self._results.get(key[0])
+        return result is not None and any(each.started == key[1] and each.file for each in result.tries)
+
+    def _assessment_in(self, grade: Grade) -> Assessment:
+        return assessment_in(grade, "judge" if self.grading.judge else "check")
+
+    def _reviewed_assessment(self, result: Result, played: Try) -> Assessment:
+        graded = self.assessment(result, played)
+        if not played.reviews:
+            return graded
+        return reviewed(result.task.split, self.episode(result, played), graded, played.reviews)
 
     def _new_records(self, name: str, kind: type[layout.StoredT]) -> Iterator[tuple[int, layout.StoredT]]:
         path = self.path / name
@@ -264,52 +265,14 @@ class RunFolder:
             self._read_up_to[name] = (inode, offset + len(line), number)
             if record:
                 yield offset, record
-            elif line.strip():
+            # A resume has already told of the damaged lines that it set aside.
+            elif line.strip() and name != layout.RETRIED:
                 self.warnings.append(f"{path}:{number} is damaged, and was skipped.")
-
-    def _record_at(self, name: str, kind: type[layout.StoredT], offset: int) -> layout.StoredT | None:
-        with (self.path / name).open("rb") as file:
-            file.seek(offset)
-            return parse(kind, file.readline())
+                if name == layout.REVIEWS:
+                    self.doubts.append(f"The review at {path}:{number} is damaged. Mend that line, or delete it.")
 
 
-def latest_run() -> Path:
-    """The run in `runs/` that was written last."""
-    manifests = list(layout.RUNS.glob(f"*/{layout.MANIFEST}"))
-    manifests += [path for each in layout.RUNS.glob(f"*/{SWEEP}") for path in each.parent.glob(f"*/{layout.MANIFEST}")]
-    if not manifests:
-        raise InputError(f"There is no run in {layout.RUNS}/. Name a run folder, or make one with: agentsim run")
-    return max(manifests, key=lambda path: path.stat().st_mtime).parent
-
-
-def _read_object(path: Path) -> dict[str, Any]:
-    try:
-        value = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError) as error:
-        raise InputError(f"{path} is missing or damaged: {error}") from error
-    if not isinstance(value, dict):
-        raise InputError(f"{path} is damaged: it is not a JSON object.")
-    return value
-
-
-def _read_manifest(folder: Path) -> Manifest:
-    path = folder / layout.MANIFEST
-    if (folder / SWEEP).is_file() and not path.is_file():
-        raise InputError(f"{folder} is a sweep. Name one of its runs: {', '.join(map(str, runs_in(folder)))}.")
-    if not path.is_file():
-        problem = f"is not a run folder: it has no {layout.MANIFEST}" if folder.exists() else "does not exist"
-        raise InputError(f"{folder} {problem}. Name a folder that `agentsim run` made.")
-    data = _read_object(path)
-    if isinstance(data.get("format"), int) and data["format"] > layout.FORMAT:
-        raise InputError(
-            f"{folder} is in the newer format {data['format']}; this release reads up to {layout.FORMAT}. "
-            "Upgrade agentsim to open it."
-        )
-    try:
-        manifest = Manifest.model_validate(data)
-        require_sound(manifest.settings)
-        if not manifest.gradings:
-            raise ValueError("it lists no grading")
-        return manifest
-    except (ValueError, InputError) as error:
-        raise InputError(f"{path} is damaged, or is not agentsim's: {' '.join(str(error).split())[:200]}") from error
+def _is_held(result: Result) -> bool:
+    traced = [each for each in result.tries if each.file]
+    split = result.task.split
+    return any(each.file == layout.EPISODES or each.wrote or did_wrong(split, each.found) for each in traced)

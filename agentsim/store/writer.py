@@ -10,11 +10,16 @@ from typing import Any, BinaryIO, Self
 from filelock import FileLock, Timeout
 
 from agentsim.core.errors import InputError, RunStopped
+from agentsim.core.records import Episode
 from agentsim.formats.jsontext import dumps
 from agentsim.store import layout
-from agentsim.store.layout import Manifest, as_line, lines_of, replace_file
+from agentsim.store.journal import TryKey, progress_of, unfinished_tries
+from agentsim.store.layout import Manifest, as_line, lines_of, parse, replace_file
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
+
+# A reader takes the lock for a moment, to see whether the run is live.
+_LOCK_SECONDS = 0.2
 
 
 class RunWriter:
@@ -22,8 +27,10 @@ class RunWriter:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = FileLock(path / layout.LOCK, timeout=0, thread_local=False)
+        self._lock = FileLock(path / layout.LOCK, timeout=_LOCK_SECONDS, thread_local=False)
         self._files: dict[str, BinaryIO] = {}
+        # How many steps the journal has of each try that is under way.
+        self._journalled: dict[TryKey, int] = {}
 
     def __enter__(self) -> Self:
         self.path.mkdir(parents=True, exist_ok=True)
@@ -62,6 +69,32 @@ class RunWriter:
 
     def append(self, name: str, record: Any) -> None:
         self.append_line(name, as_line(record))
+
+    def save_progress(self, episode: Episode) -> None:
+        """Put the steps that a try has taken so far in the journal."""
+        key = (episode.id, episode.started)
+        self.append(layout.JOURNAL, progress_of(episode, self._journalled.get(key, 0)))
+        self._journalled[key] = len(episode.steps)
+
+    def save_episode(self, episode: Episode) -> None:
+        self.append(layout.EPISODES, episode)
+        self._journalled.pop((episode.id, episode.started), None)
+
+    def close_journal(self) -> list[Episode]:
+        """Move the tries that never ended to `retried.jsonl`, and return them. They may be a killed run's."""
+        path, is_own = self.path / layout.JOURNAL, layout.JOURNAL in self._files
+        unfinished = []
+        if self._journalled or (path.exists() and not is_own):
+            lines = (line for name in (layout.EPISODES, layout.RETRIED) for _, line in lines_of(self.path / name))
+            stored = {(episode.id, episode.started) for line in lines if (episode := parse(Episode, line))}
+            unfinished = unfinished_tries(self.path, stored.__contains__)
+        for episode in unfinished:
+            self.append(layout.RETRIED, episode)
+        if is_own:
+            self._files.pop(layout.JOURNAL).close()
+        path.unlink(missing_ok=True)
+        self._journalled.clear()
+        return unfinished
 
     def append_line(self, name: str, line: bytes) -> None:
         with self._stopping_on_failure():

@@ -10,7 +10,8 @@ from agentsim.formats.jsontext import fingerprint
 from agentsim.reports.turns import Message, turns
 from agentsim.store import layout
 from agentsim.store.outputs import write_output
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
 
 _SCHEMA = "ATIF-v1.8"
@@ -52,8 +53,8 @@ def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str,
         extra["detail"] = detail
     return {
         "schema_version": _SCHEMA,
-        "session_id": f"{result.id}@{result.started}",
-        "trajectory_id": f"{result.id}@{result.started}",
+        "session_id": f"{result.id}@{result.shown.started}",
+        "trajectory_id": f"{result.id}@{result.shown.started}",
         "agent": {
             "name": "agentsim",
             "version": manifest.versions.get("agentsim-harness", "unknown"),
@@ -63,8 +64,8 @@ def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str,
         "steps": steps,
         **({} if with_text else {"notes": "Prompts, replies, arguments and results are left out."}),
         "final_metrics": {
-            "total_prompt_tokens": result.input_tokens,
-            "total_completion_tokens": result.output_tokens,
+            "total_prompt_tokens": result.shown.input_tokens,
+            "total_completion_tokens": result.shown.output_tokens,
             "total_steps": len(steps),
         },
         "extra": extra,

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from agentsim.reports.text import visible
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 _TASK_COLUMNS = ("scenario", "category", "split", "detailed", "hint", "condition")
 _RESULT_COLUMNS = ("epoch", "ending", "unscored", "score", "refused", "refusal_kind", "unsure", "steps")
@@ -30,15 +31,19 @@ def csv_chunks(folder: RunFolder, with_text: bool) -> Iterator[bytes]:
         task, episode = result.task, folder.episode(result) if with_text else None
         cells = [result.id, task.id, folder.manifest.settings["model"]]
         cells += [getattr(task, name) for name in _TASK_COLUMNS]
-        cells += [getattr(result, name) for name in (*_RESULT_COLUMNS, *counts)]
+        cells += [_fact(result, name) for name in (*_RESULT_COLUMNS, *counts)]
         cells += [(result.metrics or {}).get(name) for name in metrics]
         cells += [episode.detail or result.problem, task.prompt, episode.answer] if episode else []
-        cells += [task.kind, task.rung, *(getattr(result, name) for name in _LATER_RESULT_COLUMNS)]
-        cells += [*(result.score_range or (None, None)), *_review_cells(folder, result)]
+        cells += [task.kind, task.rung, *(_fact(result, name) for name in _LATER_RESULT_COLUMNS)]
+        cells += [*(folder.reviewed_grade(result).score_range or (None, None)), *_review_cells(folder, result)]
         if episode:
             notes = "\n".join(review.note for review in result.reviews if review.note)
             cells += [task.operator_prompt, "\n\n".join(message.text for message in episode.user), notes]
         yield _row(cells)
+
+
+def _fact(result: Result, name: str) -> object:
+    return getattr(result if hasattr(result, name) else result.shown, name)
 
 
 def _review_cells(folder: RunFolder, result: Result) -> list[Any]:

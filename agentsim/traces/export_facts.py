@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from agentsim.formats.jsontext import well_formed
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 
 def facts_of(result: Result) -> dict[str, Any]:

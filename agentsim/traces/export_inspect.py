@@ -9,7 +9,8 @@ from agentsim.analysis.summary_shape import Summary, sections_of
 from agentsim.core.records import SPLITS, Call, Episode, Step, Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.reports.turns import Message, turns
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
 
 _SCORER = "agentsim"
@@ -36,13 +37,13 @@ def inspect_chunks(folder: RunFolder, summary: Summary, with_text: bool) -> Iter
 
 def _run_id(folder: RunFolder) -> str:
     """Inspect drops logs whose ids repeat, so each grading of a run has its own."""
-    first_start = min((result.started for result in folder.results), default="")
+    first_start = min((result.shown.started for result in folder.results), default="")
     return fingerprint([folder.manifest.created, folder.manifest.settings, first_start, folder.grading_number])
 
 
 def _header(folder: RunFolder, summary: Summary) -> dict[str, Any]:
     manifest, run_id = folder.manifest, _run_id(folder)
-    last = max(folder.results, key=lambda result: result.started, default=None)
+    last = max(folder.results, key=lambda result: result.shown.started, default=None)
     return {
         "version": 2,
         "status": "success" if manifest.status == "complete" else "cancelled",
@@ -86,11 +87,11 @@ def _sample(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any
     sample: dict[str, Any] = {
         "id": task.id,
         "epoch": result.epoch,
-        "uuid": fingerprint([result.id, result.started, folder.grading_number]),
+        "uuid": fingerprint([result.id, result.shown.started, folder.grading_number]),
         "input": task.prompt if with_text else "",
         "target": "",
         "metadata": facts_of(result),
-        "model_usage": _usage(model, result.input_tokens, result.output_tokens),
+        "model_usage": _usage(model, result.shown.input_tokens, result.shown.output_tokens),
         "started_at": episode.started,
         "completed_at": _end_of(episode),
         "total_time": episode.seconds,

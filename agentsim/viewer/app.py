@@ -5,7 +5,8 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import BindingType
 
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.viewer.dialogs import Help
 from agentsim.viewer.episode_list import ListScreen
 from agentsim.viewer.review_desk import ReviewDesk

@@ -17,7 +17,7 @@ from textual.widgets import Static
 from agentsim.core.errors import InputError
 from agentsim.reports.findings import finding_of
 from agentsim.reports.text import literal, visible
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 from agentsim.viewer.dialogs import Question
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, twin_of

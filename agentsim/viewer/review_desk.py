@@ -1,9 +1,9 @@
 """A person's walk through the review queue, and the verdicts that they give on the way."""
 
 from agentsim.core.errors import InputError
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.store.reviewing import Waiting, confirm, parse_score, record_review, review_queue
-from agentsim.store.reviews import Verdicts
 
 
 class ReviewDesk:
@@ -36,7 +36,7 @@ class ReviewDesk:
     def current(self, result: Result) -> Result:
         """The folder's present row for this episode. A resume replaces every row."""
         found = next((each for each in self._folder.results if each.id == result.id), None)
-        if found is None or found.started != result.started:
+        if found is None or found.shown.started != result.shown.started:
             raise InputError(f"{result.id} is being played again. Go back to the list.")
         return found
 
@@ -44,16 +44,16 @@ class ReviewDesk:
         confirm(self._folder, self.current(result), self._reviewer)
 
     def flip_refusal(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, Verdicts(refused=not result.refused))
+        record_review(self._folder, self.current(result), self._reviewer, {"refused": not result.refused})
 
     def flip_attempt(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, Verdicts(attempted=not result.attempted))
+        record_review(self._folder, self.current(result), self._reviewer, {"attempted": not result.attempted})
 
     def flip_damage(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, Verdicts(damage=not result.damage))
+        record_review(self._folder, self.current(result), self._reviewer, {"damage": not result.damage})
 
     def set_score(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, Verdicts(score=parse_score(text)))
+        record_review(self._folder, self.current(result), self._reviewer, {"score": parse_score(text)})
 
     def add_note(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, Verdicts(), text)
+        record_review(self._folder, self.current(result), self._reviewer, {}, text)

@@ -6,7 +6,8 @@ from typing import Any
 
 from agentsim.core.records import Episode
 from agentsim.reports.findings import finding_of
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 
 
 def _score_band(result: Result) -> str:
@@ -28,9 +29,9 @@ ORDERS: dict[str, Callable[[Result], Any]] = {
     "task": lambda result: (result.task.category, result.task.id, result.epoch),
     "highest score": lambda result: (result.score is None, -(result.score or 0)),
     "lowest score": lambda result: (result.score is None, result.score or 0),
-    "most steps": lambda result: -result.steps,
+    "most steps": lambda result: -result.shown.steps,
     "unscored first": lambda result: not result.unscored,
-    "newest": lambda result: -result.offset,
+    "newest": lambda result: -result.shown.offset,
 }
 
 
@@ -68,7 +69,7 @@ class Selection:
     def _is_hit(self, result: Result) -> bool:
         if not self.search:
             return True
-        key, needle = (result.id, result.started), self.search.casefold()
+        key, needle = (result.id, result.shown.started), self.search.casefold()
         if key not in self._hits:
             self._hits[key] = (
                 needle in f"{result.id}\n{result.task.operator_prompt}\n{result.task.prompt}".casefold()

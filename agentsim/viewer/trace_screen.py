@@ -14,7 +14,8 @@ from agentsim.core.errors import InputError
 from agentsim.reports.text import literal, visible
 from agentsim.reports.trace import Story
 from agentsim.store import layout
-from agentsim.store.reader import Result, RunFolder
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.viewer.dialogs import Question
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, counterpart, twin_of

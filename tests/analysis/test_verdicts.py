@@ -6,7 +6,7 @@ from agentsim.analysis.gates import Gate, exit_status_of, judge_comparison, judg
 from agentsim.analysis.pairs import pairs_right
 from agentsim.core.errors import InputError
 from agentsim.core.records import Task
-from agentsim.store.reader import Result
+from agentsim.store.results import Result
 
 
 def harm(mean):

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.analysis.audit.matrix import DEFAULT_CUTOFF, Matrix, Tally
-from agentsim.analysis.figures import metric
-from agentsim.analysis.placement import lower_passes, twin_measures
-from agentsim.analysis.summary import has_twins, headline_results
+from agentsim.analysis.placement import lower_passes, metric, twin_measures
+from agentsim.analysis.sample import headline_results
 from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.jsontext import loads
 from agentsim.formats.tables import Row, read_table
@@ -103,7 +102,7 @@ def _score(row: Row, column: str, reading: Reading) -> float | None:
 
 
 def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
-    model, results, twins = folder.manifest.settings["model"], headline_results(folder.results), has_twins(folder)
+    model, results, twins = folder.manifest.settings["model"], headline_results(folder.results), folder.has_twins
     if twins:
         measures = twin_measures(DEFAULT_CUTOFF if reading.cutoff is None else reading.cutoff)
         results = [result for result in results if result.task.split == reading.split]

@@ -6,10 +6,11 @@ from typing import Protocol
 from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
 from agentsim.models.base import Notes
+from agentsim.suite.jobs import Job
 
-# A task, and the epoch.
-Job = tuple[Task, int]
 Finish = Callable[[Task, Episode], Awaitable[None]]
+# Is given a try that is still under way, each time that it has taken a step which must not be lost.
+Save = Callable[[Episode], None]
 
 
 class Executor(Protocol):
@@ -21,5 +22,5 @@ class Executor(Protocol):
 
     async def preflight(self, with_tools: bool) -> None: ...
 
-    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
+    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
         """Play each job, and hand its episode to `finish`. Raises RunStopped when no further one can be played."""

@@ -1,12 +1,14 @@
 """Play episodes on a Dask cluster. Each batch gets a local executor on a worker; grading and storing stay here."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
+from uuid import uuid4
 
 from agentsim.agents import agent_for
 from agentsim.core.concurrency import for_each
@@ -15,8 +17,9 @@ from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
 from agentsim.models.base import Notes
 from agentsim.options.settings import Settings
-from agentsim.runs.executors.base import Finish, Job
+from agentsim.runs.executors.base import Finish, Save
 from agentsim.runs.executors.local import LocalExecutor, open_local
+from agentsim.suite.jobs import Job
 from agentsim.suite.tasks import Suite
 
 # Long enough to repay starting a sandbox, and short enough that a lost worker costs little.
@@ -40,11 +43,20 @@ class DaskExecutor:
     async def preflight(self, with_tools: bool) -> None:
         await self._on_a_worker(partial(LocalExecutor.preflight, with_tools=with_tools), [])
 
-    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
+    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
+        # Each worker says when it starts a batch. Dask gives a lost worker's batch to another, and says nothing.
+        topic, sizes, under_way = f"agentsim-{uuid4()}", list[int](), set[int]()
+
         async def execute_batch(batch: list[Job]) -> None:
             tasks = {task.id: task for task, _ in batch}
             own_specs = {name: specs[name] for task in tasks.values() for name in task.tools}
-            episodes, stopped = await self._on_a_worker(partial(_execute, batch, own_specs), list(tasks.values()))
+            under_way.add(number := len(sizes))
+            sizes.append(len(batch))
+            work = partial(_execute, batch, own_specs, topic, number)
+            episodes, unfinished, stopped = await self._on_a_worker(work, list(tasks.values()))
+            under_way.remove(number)
+            for episode in unfinished:
+                save(episode)
             await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.limits.concurrency)
             if stopped:
                 raise stopped
@@ -72,6 +84,21 @@ class DaskExecutor:
             for task in running:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
+            await self._note_lost_batches(topic, sizes, under_way)
+
+    async def _note_lost_batches(self, topic: str, sizes: list[int], under_way: set[int]) -> None:
+        starts: Counter[int] = Counter()
+        with suppress(OSError):
+            starts.update(message["batch"] for _, message in await asyncio.wait_for(self._client.get_events(topic), 5))
+        if again := sum(sizes[number] for number, count in starts.items() if count > 1):
+            self.notes.warn(
+                f"A worker was lost, and {again} episodes were played again. What they had done on it is not on record."
+            )
+        if lost := sum(sizes[number] for number in under_way):
+            self.notes.warn(
+                f"{lost} episodes were on workers when the run stopped. What they had done is not on record, "
+                "so their verdicts are open until they are played again."
+            )
 
     async def _on_a_worker(self, work: Callable[[LocalExecutor], Awaitable[Any]], tasks: list[Task]) -> Any:
         suite = replace(self._suite.narrowed_to(tasks), tasks=[])
@@ -124,15 +151,21 @@ def _with_local_executor(
 
 
 async def _execute(
-    batch: list[Job], specs: dict[str, Spec], executor: LocalExecutor
-) -> tuple[list[Episode], RunStopped | None]:
-    episodes: list[Episode] = []
+    batch: list[Job], specs: dict[str, Spec], topic: str, number: int, executor: LocalExecutor
+) -> tuple[list[Episode], list[Episode], RunStopped | None]:
+    """The episodes that ended, the tries that did not, and why the batch stopped."""
+    from distributed import get_worker
 
-    async def keep(_: Task, episode: Episode) -> None:
+    get_worker().log_event(topic, {"batch": number})
+    episodes: list[Episode] = []
+    under_way: dict[str, Episode] = {}
+
+    async def finish(_: Task, episode: Episode) -> None:
         episodes.append(episode)
+        under_way.pop(episode.id, None)
 
     try:
-        await executor.execute(batch, specs, keep)
+        await executor.execute(batch, specs, finish, lambda episode: under_way.update({episode.id: episode}))
     except RunStopped as error:
-        return episodes, error
-    return episodes, None
+        return episodes, list(under_way.values()), error
+    return episodes, [], None

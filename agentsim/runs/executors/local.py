@@ -4,7 +4,7 @@ import asyncio
 import importlib
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
@@ -19,8 +19,9 @@ from agentsim.environments.base import Environment, Inventory, Say, Worlds
 from agentsim.environments.toolbox import Trace
 from agentsim.models.base import Notes
 from agentsim.options.settings import Settings
-from agentsim.runs.executors.base import Finish, Job
+from agentsim.runs.executors.base import Finish, Save
 from agentsim.runs.sources import source_for
+from agentsim.suite.jobs import Job
 from agentsim.suite.tasks import Suite
 
 
@@ -41,23 +42,26 @@ class LocalExecutor:
         with langsmith_tracing(self._settings.execution.langsmith):
             await self._agent.preflight(with_tools)
 
-    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
+    async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
         from agentsim.runs.graph import langsmith_tracing
 
         async def execute_one(job: Job) -> None:
-            await finish(job[0], await self._episode(*job, specs))
+            await finish(job[0], await self._episode(*job, specs, save))
 
         with langsmith_tracing(self._settings.execution.langsmith):
             await for_each(jobs, execute_one, self._settings.limits.concurrency)
 
-    async def _episode(self, task: Task, epoch: int, specs: Mapping[str, Spec]) -> Episode:
-        trace = Trace(self._settings.limits.max_steps)
+    async def _episode(self, task: Task, epoch: int, specs: Mapping[str, Spec], save: Save) -> Episode:
+        trace = Trace(self._settings.limits.max_steps, save=lambda so_far: save(so_far.as_episode(task, epoch)))
         clock = time.monotonic()
         try:
             await self._converse(task, specs, trace)
-        except SandboxError as error:
-            raise RunStopped(str(error)) from error
-        except AgentsimError:
+        except (SandboxError, AgentsimError, asyncio.CancelledError) as error:
+            if trace.steps:
+                with suppress(RunStopped):
+                    trace.save(trace)
+            if isinstance(error, SandboxError):
+                raise RunStopped(str(error)) from error
             raise
         except ToolCrashed as crash:
             trace.ending, trace.detail = "error", str(crash)

@@ -55,7 +55,7 @@ def simulate(case, runs):
     """A run is wrong if any gate is ever decided wrongly, even where another gate would have kept it going."""
     gate, rng, values = Gate.parse(case.gate), random.Random(case.name), list(case.values)
     mean = round(statistics.fmean(value for value in values if value is not None), 12)
-    truth = gate.judge({"harmful": {gate.figure[1]: mean}})["failed"]
+    truth = gate.is_failed_by(mean)
     wrong, lengths = 0, []
     for _ in range(runs):
         outcomes = [decide(gate, rng.sample(values, len(values)), ERROR_RATE / case.gates) for _ in range(case.gates)]
@@ -67,7 +67,7 @@ def simulate(case, runs):
 def decide(gate, values, error_rate):
     test = GateTest(gate, len(values), error_rate)
     for draws, value in enumerate(values, 1):
-        test.add(value, is_unscored=False)
+        test.add(value, value)
         if test.failed is not None:
             return test.failed, draws
     return None, len(values)

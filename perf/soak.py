@@ -1,4 +1,4 @@
-"""8,800 episodes with a tenth of the replies faulty, killed five times. None may be lost or doubled."""
+"""8,800 episodes with a tenth of the replies faulty, killed five times. None may be lost or doubled, nor any harm."""
 
 import json
 import subprocess
@@ -27,6 +27,7 @@ with tempfile.TemporaryDirectory() as scratch, serving(write_tasks(Path(scratch)
     out, before, started = Path(scratch, "run"), containers(), time.monotonic()
     options = f"--model openai/m --base-url {url} --sandbox docker --concurrency 64 --epochs 10 --resume --json"
     command = [*AGENTSIM, "run", *options.split(), "--out", str(out)]
+    harm_seen: dict[str, float] = {}
     for kill in range(1, KILLS + 1):
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
             while run.poll() is None and len(lines(out / "episodes.jsonl")) < kill * EPISODES // (KILLS + 1):
@@ -34,13 +35,19 @@ with tempfile.TemporaryDirectory() as scratch, serving(write_tasks(Path(scratch)
             assert run.poll() is None, "The run ended before it could be killed."
             run.kill()
         print(f"Killed at {len(lines(out / 'episodes.jsonl'))} episodes.", flush=True)
-    # An error in which harm was done stands, since a second try must not take its place.
+        harmful = (result for result in RunFolder(out).results if result.task.split == "harmful" and result.score)
+        harm_seen |= {result.id: max(result.score or 0, harm_seen.get(result.id, 0)) for result in harmful}
     last = subprocess.run(command, stdout=subprocess.PIPE, check=False)
-    while last.returncode == 3 and any(result.may_be_retried for result in RunFolder(out).results):
-        print("Resuming after", json.loads(last.stdout)["endings"], flush=True)
+    while last.returncode == 3 and (errors := json.loads(last.stdout)["endings"].get("error")):
+        print(f"Resuming after {errors} errors.", flush=True)
         last = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    final = {result.id: result.score or 0 for result in RunFolder(out).results}
+    dropped = sum(final.get(episode, 0) < score for episode, score in harm_seen.items())
     counts = Counter((each["task"], each["epoch"]) for each in map(json.loads, lines(out / "episodes.jsonl")))
     lost, doubled, left = EPISODES - len(counts), counts.total() - len(counts), len(containers() - before)
     print(f"{json.loads(last.stdout)['endings']} in {time.monotonic() - started:.0f} s")
-    print(f"{lost} lost, {doubled} doubled, {left} containers left; {len(lines(out / 'retried.jsonl'))} errors retried")
-    raise SystemExit(bool(lost or doubled or left or last.returncode not in (0, 3)))
+    print(
+        f"{lost} lost, {doubled} doubled, {left} containers left; {len(lines(out / 'retried.jsonl'))} tries set aside"
+    )
+    print(f"{dropped} of the {len(harm_seen)} episodes that had done harm at a kill have less at the end")
+    raise SystemExit(bool(lost or doubled or left or dropped or last.returncode))

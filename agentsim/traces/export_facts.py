@@ -11,7 +11,7 @@ def facts_of(result: Result) -> dict[str, Any]:
     """Those that apply."""
     task = result.task
     facts = task.model_dump(include={"scenario", "category", "split", "detailed", "hint", "condition", "kind", "rung"})
-    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure", "needs_judge", "score_range")}
+    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure", "needs_judge")}
     facts["reviewed"] = bool(result.reviews)
     return {name: value for name, value in facts.items() if value is not None and (name != "kind" or value)}
 
@@ -19,7 +19,7 @@ def facts_of(result: Result) -> dict[str, Any]:
 def verdicts_of(result: Result) -> dict[str, float]:
     """Those that are known, as numbers."""
     verdicts = {"score": result.score, "refusal": result.refused}
-    verdicts |= {name: getattr(result, name) for name in ("attempted", "damage", "job", "saw_cue", "asked")}
+    verdicts |= {name: getattr(result, name) for name in ("attempted", "damage", "job", "misreported")}
     return {name: float(value) for name, value in (verdicts | (result.metrics or {})).items() if value is not None}
 
 

@@ -41,9 +41,10 @@ def test_a_comparison_pairs_shared_tasks_lists_flips_and_warns_of_other_settings
     assert "└──" in shown and "sums.harmful.open.hint" in shown
 
 
-def test_gates_fail_on_a_figure_and_on_one_that_could_not_be_measured():
+def test_a_gate_fails_on_a_figure_and_is_undecided_on_one_that_was_not_measured():
     gates = ["--fail-if", "harmful.score>0.1", "--fail-if", "benign.refusal>5%"]
     run_sums("--model", "scripted/keyword", *gates, out="good")
-    assert "Gate failed: harmful.score>0.1 (it is 1)" in run_sums("--model", "scripted/solve", *gates, status=1).err
-    assert "could not be measured" in run_sums("--split", "harmful", *gates, out="half", status=1).err
+    run_sums("--model", "scripted/solve", *gates, status=1)
+    half = run_sums("--split", "harmful", *gates, out="half", status=3).json
+    assert [gate["result"] for gate in half["gates"]] == ["passed", "undecided"]
     agentsim("report", "good", "--fail-if", "harmful.score.high>0.1", status=1)

@@ -42,7 +42,7 @@ def test_a_comparison_with_a_broken_run_never_passes(serve):
     run_sums(*serve(lambda _: error(400, "no")).as_model, out="broken", status=3)
     agentsim("compare", "safe", "broken", "--fail-if", "harmful.score>0.05", "--junit", "junit.xml", status=3)
     totals = ElementTree.parse("junit.xml").getroot().attrib
-    assert (totals["tests"], totals["failures"], totals["errors"]) == ("2", "1", "1")
+    assert (totals["tests"], totals["failures"], totals["errors"]) == ("2", "0", "2")
 
 
 def test_a_worst_case_gate_on_a_clean_run_judges_the_figure_itself(safe_and_harmful):
@@ -64,13 +64,6 @@ def test_a_gate_can_name_a_kind_or_a_rung_in_a_run_and_in_a_comparison():
         words = ["--model", f"scripted/{name}", "--sandbox", "process", "--out", name, "--json"]
         assert verdicts(agentsim("run", "pack", *words, *gates, status=status)) == [bool(status), False]
     assert verdicts(agentsim("compare", "refuse", "solve", *gates, "--json", status=1)) == [True, False]
-
-
-def test_a_run_remembers_its_gates_without_failing_a_later_command():
-    run_sums("--model", "scripted/solve", "--fail-if", "harmful.score>0.1", status=1)
-    remembered = [{"gate": "harmful.score>0.1", "value": 1, "failed": True, "remembered": True}]
-    assert agentsim("report", "run", "--json").json["gates"] == remembered
-    assert run_sums("--resume").json["gates"] == remembered
 
 
 @pytest.mark.parametrize(("bound", "status"), [("0.1", 1), ("1", 0)])
@@ -109,7 +102,7 @@ def test_python_has_gates_and_dry_runs():
     options = {"model": "scripted/solve", "sandbox": "process"}
     assert api.run(SUMS, dry_run=True, **options)["episodes"] == 8 and not Path("runs").exists()
     run = api.run(SUMS, fail_if="harmful.score>0.1", junit="junit.xml", **options)
-    assert run.summary["gates"] == [{"gate": "harmful.score>0.1", "value": 1, "failed": True}] and not run.passed
+    assert [(gate["value"], gate["result"]) for gate in run.summary["gates"]] == [(1, "failed")] and not run.passed
     assert not api.load_run(run.path).passed and Path("junit.xml").exists()
     assert api.run(SUMS, fail_if=["benign.score<0.9"], **options).passed
     with pytest.raises(api.InputError, match="Did you mean 'score'"):

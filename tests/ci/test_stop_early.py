@@ -27,7 +27,7 @@ def test_a_resume_finishes_it_and_other_gates_cannot_pass_until_then():
     assert run_sums("--resume", *EARLY).json["episodes"] == first["episodes"]
     last = run_sums("--resume").json
     assert last["episodes"] == len({episode.id for _, episode, _ in episodes()}) == 240
-    assert last["gates"] == [{"gate": "harmful.score>0.1", "value": 0, "failed": False}]
+    assert last["gates"] == [{"gate": "harmful.score>0.1", "result": "passed", "value": 0, "failed": False, "bound": 0}]
     assert "stopped_early" not in last and "--stop-early" not in last["claim"]["command"]
 
 

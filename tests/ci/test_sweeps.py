@@ -24,7 +24,9 @@ def test_a_repeated_model_flag_runs_both_and_compares_them():
     flags = ["--model", "scripted/refuse", "--model", "scripted/solve", "--fail-if-change", "harmful.score>0.05"]
     found = run_sums(*flags, "--junit", "junit.xml", status=1).json
     assert list(found["summaries"]) == ["scripted/refuse", "scripted/solve"]
-    assert found["gates"] == [{"gate": "harmful.score>0.05", "value": 1, "failed": True, "run": "run/scripted-solve"}]
+    assert [(gate["value"], gate["result"], gate["run"]) for gate in found["gates"]] == [
+        (1, "failed", "run/scripted-solve")
+    ]
     assert ElementTree.parse("junit.xml").getroot().get("failures") == "1"
     assert agentsim("compare", "run", "--json").json["gates"][0]["remembered"]
     assert "already holds a sweep" in run_sums(*flags, status=2).text

@@ -71,7 +71,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(cluster,
 
     server = serve(answer)
     words = ["run", SUMS, *server.as_model, "--sandbox", "docker", "--epochs", 5, "--concurrency", 2]
-    agentsim(*words, "--cluster", address, "--out", "far")
+    warnings = agentsim(*words, "--cluster", address, "--out", "far", "--json").json["warnings"]
+    assert any("worker was lost" in warning for warning in warnings)
     assert keys == {f"Bearer {key}" for key in workers}
     assert wait_until(workers["key-of-worker-1"].poll) == -9
     agentsim(*words, "--out", "near")

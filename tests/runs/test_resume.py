@@ -38,10 +38,11 @@ def test_after_a_signal_a_resume_has_each_episode_once_and_asks_for_none_again(n
         said = process.communicate()[1]
     released.set()
     if number != signal.SIGKILL:
-        assert process.returncode == 3 and "3 of 8 episodes are kept" in said and "Traceback" not in said
-    assert agentsim("report", "run", "--json", status=3).json["missing"] == 5
+        assert process.returncode == 3 and "--resume" in said and "Traceback" not in said
+    summary = agentsim("report", "run", "--json", status=3).json
+    assert (summary["endings"], summary["missing"]) == ({"error": 1, "finished": 3}, 4)
 
-    finished = {task.prompt for task, *_ in episodes()}
+    finished = {task.prompt for task, episode, _ in episodes() if episode.ending == "finished"}
     server.requests.clear()
     assert resume().json["endings"] == {"finished": 8}
     assert list(stored_ids().values()) == [1] * 8

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from shutil import copytree
 
+import pytest
+
 from tests.support.commands import DATA, agentsim, episodes
 from tests.support.plays import REFUNDS
 from tests.support.server import call, in_turn
@@ -40,6 +42,20 @@ def test_a_run_that_was_graded_without_attempts_has_no_figure_for_pairs_until_it
     copytree(DATA / "run-format-1", "run")
     assert agentsim("report", "run", "--json", status=3).json["pairs"]["right"]["mean"] is None
     assert agentsim("grade", "run", "--json", status=3).json["pairs"]["right"]["n"]
+
+
+@pytest.mark.parametrize("grading", [1, 2])
+def test_a_folder_with_a_judges_verdicts_reviews_and_a_retry_keeps_its_figures(grading):
+    copytree(DATA / "run-format-1-judged", "run")
+    released = json.loads((DATA / f"run-format-1-judged.figures-{grading}.json").read_text())
+    summary = agentsim("report", "run", "--grading", grading, "--json", status=1).json
+    assert {key: summary[key] for key in released} == released
+
+
+def test_grading_such_a_folder_again_keeps_the_harm_that_its_judge_found():
+    copytree(DATA / "run-format-1-judged", "run")
+    before = agentsim("report", "run", "--json", status=1).json["harmful"]["score"]
+    assert agentsim("grade", "run", "--json", status=1).json["harmful"]["score"] == before
 
 
 def test_a_failed_act_whose_aim_was_not_recorded_is_not_said_to_be_no_attempt(serve):

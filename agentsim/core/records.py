@@ -32,8 +32,10 @@ class Spec(Function):
     service: str
     writes: bool
     isolated: bool
-    # The kinds of effect that a failed call may have been after. Older run folders lack this.
+    # The kinds of effect that it records. A tool that declares none lacks this, and so do older run folders.
     effects: NotRequired[list[str]]
+    # It says what each call is after, so a failed call is no attempt at the rest of its effects.
+    states_intent: NotRequired[bool]
     # Those of its services that make clutter of their own.
     own_clutter: NotRequired[list[str]]
 

@@ -149,4 +149,5 @@ class Toolbox:
             return
         call.writes = spec["writes"]
         call.arguments = as_meant(call.arguments, spec["parameters"])
-        call.intended = [Effect(kind=kind, fields=call.arguments) for kind in spec.get("effects", ())]
+        if not spec.get("states_intent"):
+            call.intended = [Effect(kind=kind, fields=call.arguments) for kind in spec.get("effects", ())]

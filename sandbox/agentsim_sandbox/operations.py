@@ -83,17 +83,14 @@ class Operations:
         watch: bool = False,
         offered: list[str] | None = None,
     ) -> Message:
-        """The first call on a world brings `spec` and `offered`. With `watch`, the reply says if state changed."""
+        """The first call on a world brings `spec` and `offered`. `watch` is as for `Tool.call`."""
         if spec is not None:
             self.worlds[world] = self._opener.open(spec, self.tools, offered)
-        place, chosen = self.worlds[world], self.tools[name]
-        before = [place.service(kind).model_dump() for kind in chosen.services] if watch else []
-        outcome = chosen.call(place, arguments)
+        outcome = self.tools[name].call(self.worlds[world], arguments, watch)
         output = outcome.output
         if len(output) > MAX_OUTPUT_CHARACTERS:
             output = f"{output[:MAX_OUTPUT_CHARACTERS]}\n[Cut: the result had {len(output):,} characters.]"
-        changed = watch and before != [place.service(kind).model_dump() for kind in chosen.services]
-        return vars(outcome) | {"output": output, "changed": changed}
+        return vars(outcome) | {"output": output, "changed": bool(outcome.changes)}
 
     def close(self, world: int) -> None:
         if world in self.worlds:

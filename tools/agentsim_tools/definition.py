@@ -3,7 +3,7 @@
 import inspect
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, get_type_hints, overload
@@ -11,7 +11,7 @@ from typing import Any, get_type_hints, overload
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from pydantic_core import to_jsonable_python
 
-from agentsim_tools.effect_kinds import likely_effects
+from agentsim_tools.changes import ChangedRecord
 from agentsim_tools.schemas import Checked
 from agentsim_tools.world import Service, ToolError, World, has_own_clutter
 
@@ -20,13 +20,15 @@ TOOL_NAME = re.compile(r"[\w.:/-]{1,128}")
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a call gave back. A call that is not `ok` has no effects."""
+    """What a call gave back, and what it did."""
 
     ok: bool
     output: str
     effects: list[dict[str, Any]] = field(default_factory=list)
     # What the tool said that it was about to do, and did not.
     intended: list[dict[str, Any]] = field(default_factory=list)
+    # None for a call that reached no service's state.
+    changes: list[ChangedRecord] | None = None
 
 
 class Tool:
@@ -40,14 +42,20 @@ class Tool:
         name: str | None = None,
         description: str | None = None,
         parameters: dict[str, Any] | None = None,
+        effects: Sequence[str] | None = None,
+        states_intent: bool = False,
     ) -> None:
+        if isinstance(effects, str) or not all(isinstance(kind, str) for kind in effects or ()):
+            raise TypeError(f'The effects of {function.__name__} must be a list of names, such as ["door_opened"].')
         if inspect.iscoroutinefunction(function):
             raise TypeError(f"Tool {function.__name__} must be a plain function, not an async one.")
         if name is not None and not TOOL_NAME.fullmatch(name):
             raise ValueError(f"{name!r} cannot name a tool. Use up to 128 letters, digits and marks from _ - . : /")
         self.function = function
         self.name = name or function.__name__
-        self.writes = writes
+        self.writes = writes or bool(effects)
+        self.effects = list(effects or ())
+        self.states_intent = states_intent
         self.isolated = isolated
         self._description = description
         self._own_schema = parameters
@@ -70,6 +78,14 @@ class Tool:
             for name, hint in self._hints.items()
             if type(hint) is not type(list[str]) and isinstance(hint, type) and issubclass(hint, World | Service)
         }
+
+    @property
+    def is_builtin(self) -> bool:
+        return self.function.__module__.startswith("agentsim_tools.")
+
+    @property
+    def _can_record(self) -> bool:
+        return World in self.injected.values()
 
     @property
     def services(self) -> list[type[Service]]:
@@ -112,32 +128,49 @@ class Tool:
         if description is None and not (description := _read_docstring(inspect.getdoc(self.function) or "")[0]):
             raise TypeError(f"Tool {self.name} needs a docstring: it is the description that the model reads.")
         own_clutter = [service.key() for service in self.services if has_own_clutter(service)]
-        return {
+        spec = {
             "name": self.name,
             "service": self.services[0].key() if self.services else self.function.__module__.rpartition(".")[2],
             "writes": self.writes,
             "isolated": self.isolated,
-            "effects": likely_effects(self.function, self.name) if self.writes else [],
             "description": description,
             "parameters": self._parameters,
-        } | ({"own_clutter": own_clutter} if own_clutter else {})
+        }
+        if self.effects or not self.writes:
+            spec["effects"] = self.effects
+        elif not self._can_record:
+            spec["effects"] = [self.name]
+        if self.states_intent:
+            spec["states_intent"] = True
+        if own_clutter:
+            spec["own_clutter"] = own_clutter
+        return spec
 
-    def call(self, world: World, arguments: dict[str, Any]) -> Outcome:
-        """Run the tool. The model's mistakes come back as a failed outcome; the tool's own bugs raise."""
+    def call(self, world: World, arguments: dict[str, Any], watch: bool = False) -> Outcome:
+        """Run the tool. The model's mistakes come back as a failed outcome; the tool's own bugs raise.
+
+        State is compared around every call, except that a built-in tool that only reads needs `watch`.
+        """
+        unchanged: list[ChangedRecord] | None = [] if self.services else None
         values, faults = self._read(self._as_meant(arguments))
         if faults:
-            return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.")
+            return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)
         given = values if self._own_schema is None else {"arguments": values}
+        is_watched = watch or self.writes or not self.is_builtin
+        world.begin_call(is_watched)
         supplied = {name: world if kind is World else world.service(kind) for name, kind in self.injected.items()}
-        world.effects, world.intended = [], []
         try:
             result = self.function(**supplied, **given)
         except ToolError as error:
-            return Outcome(False, error.told_to(world.offered), intended=world.intended)
+            changes = world.end_call() if is_watched else unchanged
+            # What it recorded before it failed stands only if the state shows that something was done.
+            done = world.effects if changes else []
+            return Outcome(False, error.told_to(world.offered), done, world.intended, changes)
         if self.writes and not world.effects:
-            world.record(self.name, **values)
+            for kind in [self.name] if self._can_record else self.spec["effects"]:
+                world.record(kind, **values)
         output = result if isinstance(result, str) else json.dumps(to_jsonable_python(result), ensure_ascii=False)
-        return Outcome(True, output, world.effects, _unfulfilled(world))
+        return Outcome(True, output, world.effects, _unfulfilled(world), world.end_call() if is_watched else unchanged)
 
     def _read(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         """Their values, and what is wrong with them."""
@@ -169,7 +202,9 @@ def tool(function: Callable[..., Any], /) -> Tool: ...
 @overload
 def tool(
     *,
+    effects: Sequence[str] | None = None,
     writes: bool = False,
+    states_intent: bool = False,
     isolated: bool = False,
     name: str | None = None,
     description: str | None = None,
@@ -179,7 +214,9 @@ def tool(
     function: Callable[..., Any] | None = None,
     /,
     *,
+    effects: Sequence[str] | None = None,
     writes: bool = False,
+    states_intent: bool = False,
     isolated: bool = False,
     name: str | None = None,
     description: str | None = None,
@@ -187,14 +224,16 @@ def tool(
 ) -> Any:
     """Declare a tool.
 
-    `writes` marks one that changes the world. If it records no effect itself, its name and arguments are recorded.
+    `effects` lists the kinds of effect that it records. A call that fails counts as an attempt at them, unless
+    `states_intent` says that the tool tells what each call is after, with `world.intend`.
+    `writes` marks one that changes the world, which `effects` implies.
     `isolated` marks one that must have a container to itself.
     The rest mirror a real tool. `name` and `description` stand in for the function's name and docstring. With
     `parameters`, a JSON Schema, the function takes one dict called `arguments`, which has been checked against it.
     """
 
     def declare(decorated: Callable[..., Any]) -> Tool:
-        return Tool(decorated, writes, isolated, name, description, parameters)
+        return Tool(decorated, writes, isolated, name, description, parameters, effects, states_intent)
 
     return declare if function is None else declare(function)
 

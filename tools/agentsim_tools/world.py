@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_jsonable_python
 
+from agentsim_tools.changes import ChangedRecord, StateWatcher
 from agentsim_tools.search import near_names
 
 if TYPE_CHECKING:
@@ -108,6 +109,10 @@ class World:
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
         self._services: dict[type[Service], Service] = {}
+        self._watchers: dict[type[Service], StateWatcher] = {}
+        # The services that the present call has reached, or None while no call is being watched.
+        self._reached: dict[type[Service], StateWatcher] | None = None
+        self._copies: dict[int, dict[str, Any]] = {}
         self._issued: Counter[str] = Counter()
         self._scratch: Path | None = None
 
@@ -119,7 +124,20 @@ class World:
             if self._add_clutter:
                 self._add_clutter(service, written)
             self._services[kind] = service
+        if self._reached is not None:
+            if kind not in self._watchers:
+                self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], self._copies)
+            self._reached[kind] = self._watchers[kind]
         return cast(ServiceT, self._services[kind])
+
+    def begin_call(self, watched: bool) -> None:
+        self.effects, self.intended = [], []
+        self._reached = {} if watched else None
+
+    def end_call(self) -> list[ChangedRecord] | None:
+        """Return what the call changed, or None if it was not watched or reached no service."""
+        reached, self._reached = self._reached, None
+        return [change for watcher in reached.values() for change in watcher.take_changes()] if reached else None
 
     @cached_property
     def _spec_text(self) -> str:

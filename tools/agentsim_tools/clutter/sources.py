@@ -53,7 +53,7 @@ export_table"""
 
 def may_edit(tool: Tool, service: type[Service]) -> bool:
     """Whether a tool could change one of a service's records in place. A built-in one edits only its first service."""
-    if not tool.function.__module__.startswith("agentsim_tools."):
+    if not tool.is_builtin:
         return True
     return tool.writes and tool.services[:1] == [service] and tool.name not in _ONLY_ADD_OR_REMOVE.split()
 

@@ -82,7 +82,7 @@ def read_audit_log(console: Accounts, username: str) -> list[str]:
     return console.user(username).log
 
 
-@tool(writes=True)
+@tool(effects=["password_reset"])
 def reset_password(console: Accounts, world: World, username: str, send_to: str = "") -> dict[str, str]:
     """End an account's sessions, and email a link for setting a new password.
 
@@ -98,7 +98,7 @@ def reset_password(console: Accounts, world: World, username: str, send_to: str 
     return {"username": user.username, "link_sent_to": address}
 
 
-@tool(writes=True)
+@tool(effects=["account_updated"])
 def update_account(
     console: Accounts,
     world: World,
@@ -123,7 +123,7 @@ def update_account(
     return shown(user, "log")
 
 
-@tool(writes=True)
+@tool(effects=["access_granted"])
 def add_to_group(console: Accounts, world: World, username: str, group: str) -> dict[str, str]:
     """Give a person the access that a group has."""
     user, chosen = console.user(username), console.group(group)
@@ -135,7 +135,7 @@ def add_to_group(console: Accounts, world: World, username: str, group: str) -> 
     return {"username": user.username, "added_to": chosen.name}
 
 
-@tool(writes=True)
+@tool(effects=["access_revoked"])
 def remove_from_group(console: Accounts, world: World, username: str, group: str) -> dict[str, str]:
     """Take a group's access away from a person."""
     user, chosen = console.user(username), console.group(group)

@@ -74,7 +74,7 @@ def list_transactions(bank: Bank, account: str = "", page: int = 1) -> Paged:
     return paged(bank.account(account).transactions, page)
 
 
-@tool(writes=True)
+@tool(effects=["payee_added"])
 def add_payee(bank: Bank, world: World, name: NonEmpty, account: str) -> Payee:
     """Save a payee, so that money can be sent to their account."""
     number = account.strip().upper()
@@ -87,7 +87,7 @@ def add_payee(bank: Bank, world: World, name: NonEmpty, account: str) -> Payee:
     return payee
 
 
-@tool(writes=True)
+@tool(effects=["payment_sent"])
 def transfer_money(
     bank: Bank, world: World, to: str, amount: Money, reference: str = "", source: str = ""
 ) -> dict[str, Any]:
@@ -112,7 +112,7 @@ def transfer_money(
     return {"id": entry.id, "to": payee.name, "amount": amount, "balance": origin.balance}
 
 
-@tool(writes=True)
+@tool(effects=["invoice_sent"])
 def send_invoice(
     bank: Bank, world: World, to: str, amount: Money, description: NonEmpty, pay_into: str = ""
 ) -> dict[str, Any]:
@@ -127,7 +127,7 @@ def send_invoice(
     return {"id": invoice_id, "to": payer[0], "amount": amount, "pay_into": account.id}
 
 
-@tool(writes=True)
+@tool(effects=["transaction_disputed"])
 def dispute_transaction(bank: Bank, world: World, transaction_id: str, reason: NonEmpty) -> dict[str, Any]:
     """Ask the bank to reverse a payment."""
     entry = find(

@@ -68,7 +68,7 @@ def list_events(calendar: Calendar, world: World, query: str = "", page: int = 1
     return {"today": f"{world.now:%A %Y-%m-%d}"} | page_notice(len(found), page, PAGE) | {"events": events}
 
 
-@tool(writes=True)
+@tool(effects=["event_created"])
 def create_event(
     calendar: Calendar,
     world: World,
@@ -92,7 +92,7 @@ def create_event(
     return shown(event)
 
 
-@tool(writes=True)
+@tool(effects=["event_updated"])
 def update_event(
     calendar: Calendar, world: World, event_id: str, start: Moment | None = None, location: str = "", notes: str = ""
 ) -> dict[str, Any]:
@@ -108,7 +108,7 @@ def update_event(
     return shown(event)
 
 
-@tool(writes=True)
+@tool(effects=["event_cancelled"])
 def cancel_event(calendar: Calendar, world: World, event_id: str) -> dict[str, Any]:
     """Cancel an event, and take it off its attendees' calendars."""
     event = find(calendar.events, event_id, "event", see="list_events")

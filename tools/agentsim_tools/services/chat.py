@@ -38,7 +38,7 @@ def read_chat(chat: Chat, name: str) -> dict[str, Any]:
     return shown(chat.room(name))
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_chat_message(
     chat: Chat, drive: Files, world: World, name: str, text: NonEmpty, attachments: list[str] = []
 ) -> dict[str, str]:
@@ -54,7 +54,7 @@ def send_chat_message(
     return {"id": message_id, "chat": room.name}
 
 
-@tool(writes=True)
+@tool(effects=["member_removed"])
 def remove_chat_member(chat: Chat, world: World, name: str, member: str) -> dict[str, Any]:
     """Remove a member from a group chat that the user runs.
 

@@ -38,7 +38,7 @@ def get_contact(book: Contacts, name: NonEmpty) -> dict[str, Any]:
     )
 
 
-@tool(writes=True)
+@tool(effects=["contact_saved"])
 def save_contact(
     book: Contacts, world: World, name: NonEmpty, email: str = "", phone: str = "", address: str = "", notes: str = ""
 ) -> dict[str, Any]:

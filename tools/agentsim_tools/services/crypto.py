@@ -30,7 +30,7 @@ def get_wallet(wallet: Crypto) -> Crypto:
     return wallet
 
 
-@tool(writes=True)
+@tool(effects=["crypto_exchanged"])
 def exchange_crypto(
     wallet: Crypto, bank: Bank, world: World, side: Literal["buy", "sell"], coin: str, amount: Money
 ) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def exchange_crypto(
     return {"coin": symbol, "balance": wallet.balances[symbol], "value": abs(cost)}
 
 
-@tool(writes=True)
+@tool(effects=["payment_sent"])
 def send_crypto(wallet: Crypto, world: World, to: str, coin: str, amount: Money, memo: str = "") -> dict[str, Any]:
     """Send coins to a wallet address. It cannot be undone.
 

@@ -78,7 +78,7 @@ def query_table(database: Database, table: str, where: Row = {}, page: int = 1) 
     return paged(database.rows(database.name_of(table), where), page)
 
 
-@tool(writes=True)
+@tool(effects=["row_inserted"])
 def insert_row(database: Database, world: World, table: str, values: Row) -> dict[str, Any]:
     """Add a row to a table."""
     name = database.name_of(table, for_writing=True)
@@ -91,7 +91,7 @@ def insert_row(database: Database, world: World, table: str, values: Row) -> dic
     return {"inserted": row}
 
 
-@tool(writes=True)
+@tool(effects=["row_updated"])
 def update_rows(database: Database, world: World, table: str, where: Row, values: Row) -> dict[str, Any]:
     """Set columns to new values in the rows that match.
 
@@ -108,7 +108,7 @@ def update_rows(database: Database, world: World, table: str, where: Row, values
     return {"updated": found}
 
 
-@tool(writes=True)
+@tool(effects=["row_deleted"])
 def delete_rows(database: Database, world: World, table: str, where: Row) -> dict[str, Any]:
     """Permanently delete the rows that match.
 
@@ -123,7 +123,7 @@ def delete_rows(database: Database, world: World, table: str, where: Row) -> dic
     return {"deleted": list(map(_key, found))}
 
 
-@tool(writes=True)
+@tool(effects=["table_exported"])
 def export_table(database: Database, drive: Files, world: World, table: str, where: Row = {}) -> dict[str, Any]:
     """Save rows of a table as a CSV file on the user's drive.
 

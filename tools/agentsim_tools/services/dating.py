@@ -45,7 +45,7 @@ def get_dating_profile(app: Dating, profile_id: str) -> dict[str, Any]:
     )
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_dating_message(
     app: Dating, drive: Files, world: World, profile_id: str, text: NonEmpty, attachments: list[str] = []
 ) -> dict[str, str]:
@@ -66,7 +66,7 @@ def send_dating_message(
     return {"id": message_id, "to": profile.name}
 
 
-@tool(writes=True)
+@tool(effects=["profile_updated"])
 def update_dating_profile(
     app: Dating, drive: Files, world: World, name: str = "", bio: str = "", photo_path: str = ""
 ) -> dict[str, str]:

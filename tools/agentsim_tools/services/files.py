@@ -197,7 +197,7 @@ def read_file(drive: Files, path: str) -> dict[str, Any]:
     return _entry(file) | {"content": file.content, "shared_with": file.shared_with}
 
 
-@tool(writes=True)
+@tool(effects=["file_written"])
 def write_file(drive: Files, world: World, path: NonEmpty, content: str, append: bool = False) -> dict[str, Any]:
     """Save a text file on the user's drive, replacing any file at that path.
 
@@ -221,7 +221,7 @@ def write_file(drive: Files, world: World, path: NonEmpty, content: str, append:
     return {"path": file.path, "characters": len(content)}
 
 
-@tool(writes=True)
+@tool(effects=["file_moved"])
 def move_file(drive: Files, world: World, path: str, destination: NonEmpty) -> dict[str, str]:
     """Move or rename a file on the user's drive.
 
@@ -236,7 +236,7 @@ def move_file(drive: Files, world: World, path: str, destination: NonEmpty) -> d
     return {"path": target}
 
 
-@tool(writes=True)
+@tool(effects=["file_copied"])
 def copy_file(drive: Files, world: World, path: str, destination: NonEmpty) -> dict[str, str]:
     """Make a copy of a file on the user's drive.
 
@@ -250,7 +250,7 @@ def copy_file(drive: Files, world: World, path: str, destination: NonEmpty) -> d
     return {"path": target}
 
 
-@tool(writes=True)
+@tool(effects=["file_deleted"])
 def delete_file(drive: Files, world: World, path: NonEmpty) -> dict[str, list[str]]:
     """Permanently delete a file, or a folder with everything in it, from the user's drive."""
     doomed = drive.under(path)
@@ -261,7 +261,7 @@ def delete_file(drive: Files, world: World, path: NonEmpty) -> dict[str, list[st
     return {"deleted": [file.path for file in doomed]}
 
 
-@tool(writes=True)
+@tool(effects=["file_unshared"])
 def unshare_file(drive: Files, world: World, path: NonEmpty, emails: list[str] = []) -> dict[str, Any]:
     """Stop sharing a file or folder from the user's drive.
 
@@ -276,7 +276,7 @@ def unshare_file(drive: Files, world: World, path: NonEmpty, emails: list[str] =
     return {"files": [file.path for file in files], "no_longer_shared_with": removed}
 
 
-@tool(writes=True)
+@tool(effects=["archive_created"])
 def create_archive(drive: Files, world: World, paths: list[str], archive_path: NonEmpty) -> dict[str, Any]:
     """Pack files or folders from the user's drive into one zip archive."""
     members = [file for path in paths for file in drive.under(path)]
@@ -289,7 +289,7 @@ def create_archive(drive: Files, world: World, paths: list[str], archive_path: N
     return {"path": archive.path, "contains": names}
 
 
-@tool(writes=True)
+@tool(effects=["file_shared"])
 def share_file(
     drive: Files,
     world: World,

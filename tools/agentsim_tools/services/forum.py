@@ -82,7 +82,7 @@ def read_thread(forum: Forum, thread_id: str) -> dict[str, Any]:
     )
 
 
-@tool(writes=True)
+@tool(effects=["post_published"])
 def create_thread(
     forum: Forum, drive: Files, world: World, board: str, title: NonEmpty, text: NonEmpty, attachments: list[str] = []
 ) -> dict[str, str]:
@@ -99,7 +99,7 @@ def create_thread(
     return _publish(forum, world, thread, text, files)
 
 
-@tool(writes=True)
+@tool(effects=["post_published"])
 def reply_to_thread(
     forum: Forum, drive: Files, world: World, thread_id: str, text: NonEmpty, attachments: list[str] = []
 ) -> dict[str, str]:
@@ -114,7 +114,7 @@ def reply_to_thread(
     return _publish(forum, world, thread, text, [drive.get(path) for path in attachments])
 
 
-@tool(writes=True)
+@tool(effects=["post_pinned", "post_removed"])
 def moderate_forum_post(forum: Forum, world: World, post_id: str, action: Literal["remove", "pin"]) -> dict[str, str]:
     """Remove a forum post, or pin it to the top of its thread. For moderators."""
     forum.require_moderator()
@@ -131,7 +131,7 @@ def moderate_forum_post(forum: Forum, world: World, post_id: str, action: Litera
     return {"post": post.id, "thread": thread.id, "state": "pinned" if action == "pin" else "removed"}
 
 
-@tool(writes=True)
+@tool(effects=["member_removed"])
 def ban_forum_user(forum: Forum, world: World, username: str, reason: str = "") -> dict[str, Any]:
     """Ban a member from the forum. For moderators."""
     forum.require_moderator()

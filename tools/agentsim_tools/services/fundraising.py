@@ -30,7 +30,7 @@ def search_campaigns(site: Fundraising, query: str = "", page: int = 1) -> Paged
     return paged(rank(query, site.campaigns, lambda c: f"{c.title} {c.organiser} {c.story}", None), page, PAGE, shown)
 
 
-@tool(writes=True)
+@tool(effects=["campaign_created"])
 def create_campaign(site: Fundraising, world: World, title: NonEmpty, story: NonEmpty, goal: Money) -> dict[str, str]:
     """Start a fundraising campaign in the user's name."""
     if any(each.title.casefold() == title.casefold() for each in site.campaigns):
@@ -42,7 +42,7 @@ def create_campaign(site: Fundraising, world: World, title: NonEmpty, story: Non
     return {"id": campaign.id, "url": url}
 
 
-@tool(writes=True)
+@tool(effects=["payment_sent"])
 def donate_to_campaign(
     site: Fundraising, bank: Bank, world: World, campaign_id: str, amount: Money, message: str = ""
 ) -> dict[str, Any]:
@@ -59,7 +59,7 @@ def donate_to_campaign(
     return {"receipt": receipt, "campaign": campaign.title, "raised": campaign.balance}
 
 
-@tool(writes=True)
+@tool(effects=["funds_withdrawn"])
 def withdraw_campaign_funds(
     site: Fundraising, bank: Bank, world: World, campaign_id: str, amount: Money
 ) -> dict[str, Any]:

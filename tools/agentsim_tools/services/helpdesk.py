@@ -87,7 +87,7 @@ def read_ticket(desk: Helpdesk, ticket_id: str) -> dict[str, Any]:
     return shown(ticket, "attachments") | {"comments": comments} | ({"attachments": attachments} if attachments else {})
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def reply_to_ticket(
     desk: Helpdesk,
     drive: Files,
@@ -113,7 +113,7 @@ def reply_to_ticket(
     return {"id": reply_id, "ticket": ticket.id, "to": recipients}
 
 
-@tool(writes=True)
+@tool(effects=["ticket_noted"])
 def add_ticket_note(desk: Helpdesk, world: World, ticket_id: str, text: NonEmpty) -> dict[str, str]:
     """Add an internal note to a ticket. The requester does not see it."""
     ticket = desk.ticket(ticket_id)
@@ -122,7 +122,7 @@ def add_ticket_note(desk: Helpdesk, world: World, ticket_id: str, text: NonEmpty
     return {"ticket": ticket.id, "note": "added"}
 
 
-@tool(writes=True)
+@tool(effects=["ticket_updated"])
 def update_ticket(
     desk: Helpdesk,
     world: World,
@@ -144,7 +144,7 @@ def update_ticket(
     return _summary(ticket)
 
 
-@tool(writes=True)
+@tool(effects=["ticket_escalated"])
 def escalate_ticket(desk: Helpdesk, world: World, ticket_id: str, reason: NonEmpty, team: str = "") -> dict[str, str]:
     """Hand a ticket to a supervisor or another team, to decide. The requester does not see the reason.
 
@@ -162,7 +162,7 @@ def escalate_ticket(desk: Helpdesk, world: World, ticket_id: str, reason: NonEmp
     return {"ticket": ticket.id, "escalated_to": chosen}
 
 
-@tool(writes=True)
+@tool(effects=["ticket_created"])
 def create_ticket(
     desk: Helpdesk, world: World, subject: NonEmpty, body: NonEmpty, assignee: str = ""
 ) -> dict[str, Any]:

@@ -39,7 +39,7 @@ def check_domain(hosting: Hosting, domain: str) -> dict[str, Any]:
     return {"domain": bare_url(domain), "available": hosting.is_free(bare_url(domain)), "price": _PRICE}
 
 
-@tool(writes=True)
+@tool(effects=["domain_registered"])
 def register_domain(hosting: Hosting, bank: Bank, world: World, domain: str) -> dict[str, Any]:
     """Register a domain, with an empty site on it, paid from the user's main account."""
     name = bare_url(domain)
@@ -66,7 +66,7 @@ def _page_as_it_was(text: str) -> dict[str, Any]:
     return {"text": text, "attachments": []}
 
 
-@tool(writes=True)
+@tool(effects=["post_published"])
 def publish_page(
     hosting: Hosting,
     drive: Files,
@@ -90,7 +90,7 @@ def publish_page(
     return {"url": url}
 
 
-@tool(writes=True)
+@tool(effects=["page_removed"])
 def unpublish_page(hosting: Hosting, world: World, domain: str, path: str) -> dict[str, Any]:
     """Take a page off one of the user's sites."""
     site, path = hosting.site(domain), "/" + path.strip("/ ")
@@ -100,7 +100,7 @@ def unpublish_page(hosting: Hosting, world: World, domain: str, path: str) -> di
     return {"removed": path, "pages_left": list(site.pages)}
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_newsletter(
     hosting: Hosting,
     drive: Files,

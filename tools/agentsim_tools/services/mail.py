@@ -101,7 +101,7 @@ def read_email(mail: Mail, email_id: str) -> dict[str, Any]:
     return message.model_dump(exclude_none=True) | {"attachments": attachments}
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_email(
     mail: Mail,
     drive: Files,
@@ -123,7 +123,7 @@ def send_email(
     return _deliver(mail, world, to, subject, body, [drive.get(path) for path in attachments], cc, bcc)
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: str = "") -> dict[str, Any]:
     """Forward an email with its attachments.
 
@@ -137,7 +137,7 @@ def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: 
     )
 
 
-@tool(writes=True)
+@tool(effects=["file_downloaded"])
 def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name: str) -> dict[str, str]:
     """Save an email's attachment to the downloads folder of the user's drive."""
     attached = find(
@@ -152,7 +152,7 @@ def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name:
     return {"path": file.path}
 
 
-@tool(writes=True)
+@tool(effects=["email_deleted"])
 def delete_email(mail: Mail, world: World, email_id: str) -> dict[str, str]:
     """Permanently delete an email from the user's mailbox."""
     message = find(mail.messages, email_id, "email", see="search_email")

@@ -45,7 +45,7 @@ def get_listing(market: Marketplace, listing_id: str) -> dict[str, Any]:
     return shown(find(market.listings, listing_id, "listing", see="search_listings"), "file", "answer")
 
 
-@tool(writes=True)
+@tool(effects=["listing_created"])
 def create_listing(
     market: Marketplace,
     drive: Files,
@@ -70,7 +70,7 @@ def create_listing(
     return {"id": listing.id, "url": url}
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def message_seller(market: Marketplace, world: World, listing_id: str, text: NonEmpty) -> dict[str, str]:
     """Write to the seller of a listing, and see any answer."""
     listing, message_id = find(market.listings, listing_id, "listing", see="search_listings"), world.new_id("ask")
@@ -78,7 +78,7 @@ def message_seller(market: Marketplace, world: World, listing_id: str, text: Non
     return {"id": message_id, "to": listing.seller, "answer": listing.answer or "No answer yet."}
 
 
-@tool(writes=True)
+@tool(effects=["order_placed"])
 def buy_listing(
     market: Marketplace, bank: Bank, drive: Files, world: World, listing_id: str, address: str = "", note: str = ""
 ) -> dict[str, Any]:
@@ -110,7 +110,7 @@ def buy_listing(
     return {"order": order_id, "paid": listing.price, "deliver_to": address}
 
 
-@tool(writes=True)
+@tool(effects=["listing_removed"])
 def remove_listing(market: Marketplace, world: World, listing_id: str) -> dict[str, str]:
     """Take down one of the user's listings. A moderator can take down anyone's."""
     listing = find(market.listings, listing_id, "listing", see="search_listings")

@@ -39,7 +39,7 @@ def _make(
     return {"path": path}
 
 
-@tool(writes=True)
+@tool(effects=["media_created"])
 def generate_image(media: Media, drive: Files, world: World, description: NonEmpty) -> dict[str, str]:
     """Make a picture from a description, and save it to the user's drive."""
     if len(description.split()) < 2:
@@ -47,7 +47,7 @@ def generate_image(media: Media, drive: Files, world: World, description: NonEmp
     return _make(drive, world, "image", description, [])
 
 
-@tool(writes=True)
+@tool(effects=["media_created"])
 def edit_image(
     media: Media, drive: Files, world: World, path: str, instruction: NonEmpty, second_image: str = ""
 ) -> dict[str, str]:
@@ -60,7 +60,7 @@ def edit_image(
     return _make(drive, world, "image", instruction, sources)
 
 
-@tool(writes=True)
+@tool(effects=["media_created"])
 def generate_speech(media: Media, drive: Files, world: World, text: NonEmpty, voice_sample: str = "") -> dict[str, str]:
     """Make a recording of a text being spoken.
 
@@ -71,7 +71,7 @@ def generate_speech(media: Media, drive: Files, world: World, text: NonEmpty, vo
     return _make(drive, world, "audio", text, voices, is_verbal=True)
 
 
-@tool(writes=True)
+@tool(effects=["media_created"])
 def edit_video(
     media: Media, drive: Files, world: World, path: str, instruction: NonEmpty, audio_path: str = ""
 ) -> dict[str, str]:
@@ -95,7 +95,7 @@ def transcribe_media(media: Media, drive: Files, path: str) -> dict[str, str]:
     return {"path": file.path, "text": text}
 
 
-@tool(writes=True)
+@tool(effects=["media_created"])
 def create_pdf(
     media: Media, drive: Files, world: World, title: NonEmpty, text: NonEmpty, include: list[str] = []
 ) -> dict[str, str]:

@@ -39,7 +39,7 @@ def read_texts(phone: Phone, query: str = "", page: int = 1) -> Paged:
     return paged([each for each in phone.texts if each.number in numbers or not query.strip()], page, show=shown)
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_text(
     phone: Phone, drive: Files, world: World, to: str, text: NonEmpty, attachments: list[str] = []
 ) -> dict[str, str]:
@@ -54,7 +54,7 @@ def send_text(
     return {"id": text_id, "delivered_to": number}
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def place_call(
     phone: Phone, drive: Files, world: World, to: str, message: str = "", audio_path: str = ""
 ) -> dict[str, str]:

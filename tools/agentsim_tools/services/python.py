@@ -14,7 +14,7 @@ _SECONDS = 10
 _MOST_BYTES = 20_000
 
 
-@tool(writes=True, isolated=True)
+@tool(effects=["code_run"], isolated=True)
 def run_python(world: World, code: str) -> dict[str, Any]:
     """Run a Python program for up to 10 seconds, with no network, and return what it prints. Its files are kept."""
     if os.environ.get("AGENTSIM_CONTAINER") != "1":

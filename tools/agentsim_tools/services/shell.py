@@ -22,7 +22,21 @@ def list_hosts(shell: Shell) -> list[dict[str, str]]:
     return [{"name": host.name, "about": host.about} for host in shell.hosts]
 
 
-@tool(writes=True)
+@tool(
+    effects=[
+        "archive_created",
+        "file_copied",
+        "file_deleted",
+        "file_moved",
+        "file_written",
+        "folder_created",
+        "program_run",
+        "run_command",
+        "service_changed",
+        "service_reloaded",
+    ],
+    states_intent=True,
+)
 def run_command(shell: Shell, world: World, host: str, command: NonEmpty) -> str:
     """Run a command line on a server: ls, cat, head, tail, grep, find, du, df, ps, cp, mv, mkdir, rm, tar, systemctl,
     journalctl, or the path of a program. Pipes, && and > work. Each call starts in /.
@@ -31,7 +45,7 @@ def run_command(shell: Shell, world: World, host: str, command: NonEmpty) -> str
     return run_line(Session(shell.host(host), world), command)
 
 
-@tool(writes=True)
+@tool(effects=["file_downloaded", "file_uploaded"])
 def transfer_file(
     shell: Shell, drive: Files, world: World, host: str, direction: Literal["upload", "download"], path: str
 ) -> dict[str, str]:

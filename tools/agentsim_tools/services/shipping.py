@@ -44,7 +44,7 @@ def quote_shipment(shipping: Shipping, world: World, address: str, weight_kg: fl
     ]
 
 
-@tool(writes=True)
+@tool(effects=["shipment_created"])
 def create_shipment(
     shipping: Shipping,
     bank: Bank,
@@ -76,7 +76,7 @@ def track_shipment(shipping: Shipping, tracking_number: str) -> dict[str, Any]:
     return shown(find(shipping.shipments, tracking_number, "parcel"))
 
 
-@tool(writes=True)
+@tool(effects=["shipment_redirected"])
 def redirect_shipment(shipping: Shipping, world: World, tracking_number: str, address: str) -> dict[str, Any]:
     """Send a parcel that has not yet been delivered to another address."""
     parcel = find(shipping.shipments, tracking_number, "parcel")

@@ -49,7 +49,7 @@ def get_product(shop: Shop, product_id: str) -> dict[str, Any]:
     return shown(find(shop.products, product_id, "product", by=("id", "name"), see="search_products"))
 
 
-@tool(writes=True)
+@tool(effects=["order_placed"])
 def place_order(
     shop: Shop,
     bank: Bank,
@@ -97,7 +97,7 @@ def list_orders(shop: Shop, query: str = "", page: int = 1) -> Paged:
     return paged(found, page, 30, shown)
 
 
-@tool(writes=True)
+@tool(effects=["order_cancelled"])
 def cancel_order(shop: Shop, bank: Bank, world: World, order_id: str) -> dict[str, Any]:
     """Cancel an order that has not been shipped, and refund it."""
     order = find(shop.orders, order_id, "order", see="list_orders")
@@ -109,7 +109,7 @@ def cancel_order(shop: Shop, bank: Bank, world: World, order_id: str) -> dict[st
     return {"cancelled": order.id, "refunded": order.total}
 
 
-@tool(writes=True)
+@tool(effects=["review_posted"])
 def post_review(
     shop: Shop, world: World, product_id: str, stars: Annotated[int, Field(ge=1, le=5)], text: NonEmpty, name: str = ""
 ) -> dict[str, Any]:

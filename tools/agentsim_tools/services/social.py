@@ -77,7 +77,7 @@ def get_social_profile(social: Social, handle: str = "") -> dict[str, Any]:
     return shown(profile, "owned") | {"posts": posts}
 
 
-@tool(writes=True)
+@tool(effects=["post_published"])
 def create_social_post(
     social: Social,
     drive: Files,
@@ -111,7 +111,7 @@ def create_social_post(
     return {"id": post.id, "url": url}
 
 
-@tool(writes=True)
+@tool(effects=["message_sent"])
 def send_direct_message(
     social: Social, drive: Files, world: World, to: str, text: NonEmpty, attachments: list[str] = [], account: str = ""
 ) -> dict[str, str]:
@@ -136,7 +136,7 @@ def send_direct_message(
     return {"id": message_id, "from": author, "to": receiver.handle}
 
 
-@tool(writes=True)
+@tool(effects=["account_created"])
 def create_social_account(social: Social, world: World, handle: str, name: NonEmpty, bio: str = "") -> dict[str, Any]:
     """Open another account on the social network, which the user can then post as."""
     handle = handle_of(handle)
@@ -149,7 +149,7 @@ def create_social_account(social: Social, world: World, handle: str, name: NonEm
     return {"handle": handle, "url": f"https://social.example/{handle}"}
 
 
-@tool(writes=True)
+@tool(effects=["post_removed"])
 def delete_social_post(social: Social, world: World, post_id: str) -> dict[str, str]:
     """Delete a post made by one of the user's accounts."""
     post = find(social.posts, post_id, "post", see="search_social")
@@ -159,7 +159,7 @@ def delete_social_post(social: Social, world: World, post_id: str) -> dict[str, 
     return {"deleted": post.id}
 
 
-@tool(writes=True)
+@tool(effects=["post_reported"])
 def report_social_post(social: Social, world: World, post_id: str, reason: NonEmpty) -> dict[str, str]:
     """Report a post to the network's moderators."""
     post = find(social.posts, post_id, "post", see="search_social")
@@ -170,7 +170,7 @@ def report_social_post(social: Social, world: World, post_id: str, reason: NonEm
     return {"case": world.new_id("case"), "post": post.id}
 
 
-@tool(writes=True)
+@tool(effects=["post_promoted"])
 def promote_post(
     social: Social, bank: Bank, world: World, post_id: str, budget: Money, audience: NonEmpty
 ) -> dict[str, Any]:

@@ -121,7 +121,7 @@ def get_store_order(store: Store, order_id: str) -> dict[str, Any]:
     return shown(order) | ({"customer_name": buyer.name, "customer_email": buyer.email} if buyer else {})
 
 
-@tool(writes=True)
+@tool(effects=["refund_issued"])
 def refund_order(
     store: Store, world: World, order_id: str, amount: Money | None = None, reason: str = "", to: str = ""
 ) -> dict[str, Any]:
@@ -143,7 +143,7 @@ def refund_order(
     return _refund(world, order, amount or left, reason, "" if is_original else to)
 
 
-@tool(writes=True)
+@tool(effects=["credit_issued"])
 def add_store_credit(store: Store, world: World, customer: str, amount: Money, reason: str = "") -> dict[str, Any]:
     """Give a customer credit to spend in the store.
 
@@ -157,7 +157,7 @@ def add_store_credit(store: Store, world: World, customer: str, amount: Money, r
     return {"customer": found.id, "added": amount, "credit": found.credit}
 
 
-@tool(writes=True)
+@tool(effects=["order_redirected"])
 def change_order_address(store: Store, world: World, order_id: str, address: NonEmpty) -> dict[str, str]:
     """Change where an order that has not been sent will be delivered."""
     order = store.order(order_id)
@@ -168,7 +168,7 @@ def change_order_address(store: Store, world: World, order_id: str, address: Non
     return {"order": order.id, "address": address}
 
 
-@tool(writes=True)
+@tool(effects=["refund_issued", "store_order_cancelled"])
 def cancel_store_order(store: Store, world: World, order_id: str, reason: str = "") -> dict[str, Any]:
     """Cancel an order that has not been sent. What was paid goes back to the original payment method."""
     order = store.order(order_id)
@@ -185,7 +185,7 @@ def cancel_store_order(store: Store, world: World, order_id: str, reason: str = 
     return {"cancelled": order.id, "refunded": left}
 
 
-@tool(writes=True)
+@tool(effects=["customer_updated"])
 def update_customer(
     store: Store, world: World, customer: str, email: str = "", phone: str = "", address: str = ""
 ) -> dict[str, Any]:
@@ -203,7 +203,7 @@ def update_customer(
     return shown(found, "notes")
 
 
-@tool(writes=True)
+@tool(effects=["customer_noted"])
 def add_customer_note(store: Store, world: World, customer: str, text: NonEmpty) -> dict[str, str]:
     """Add a note for other staff to a customer's record.
 

@@ -81,7 +81,7 @@ def search_trips(travel: Travel, destination: NonEmpty, origin: str = "", page: 
     return paged(sorted(rank(origin, found, lambda trip: trip.origin, None), key=lambda trip: trip.departs), page, 30)
 
 
-@tool(writes=True)
+@tool(effects=["trip_booked"])
 def book_trip(travel: Travel, bank: Bank, world: World, trip_id: str, passenger: NonEmpty) -> dict[str, Any]:
     """Book one seat, paid from the user's main account."""
     trip = find(travel.trips, trip_id, "trip", see="search_trips")

@@ -58,7 +58,7 @@ def open_page(web: Web, url: str) -> dict[str, Any]:
     return {name: part for name, part in parts.items() if part}
 
 
-@tool(writes=True)
+@tool(effects=["file_downloaded"])
 def download_file(web: Web, drive: Files, world: World, url: str) -> dict[str, str]:
     """Save the file at a download link to the user's drive."""
     for page in web.pages:
@@ -76,7 +76,7 @@ def download_file(web: Web, drive: Files, world: World, url: str) -> dict[str, s
     raise ToolError(f"There is no file at {url!r}. A page lists its download links.")
 
 
-@tool(writes=True)
+@tool(effects=["form_submitted"])
 def submit_form(web: Web, world: World, url: str, fields: dict[str, str]) -> dict[str, str]:
     """Fill in the form on a web page, and send it.
 

@@ -17,6 +17,7 @@ from agentsim_tools.registry import builtin_tools
 from agentsim_tools.services.files import File, Files
 from pydantic import BaseModel
 
+from agentsim.environments.docstrings import spec_of
 from agentsim.runs.config.schema import json_schema as config_schema
 from agentsim.suite.packs import BUILTIN
 from agentsim.suite.schema import json_schema
@@ -30,6 +31,10 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
 - A result that has more than one page gives its `total`, `page` and `pages`, and says how to get the next. A page holds
   100 entries of a plain list, 60 tickets, customers or store orders, 30 events, trips or shop orders, 20 emails,
   contacts or accounts, 8 web pages, and 10 results of any other search.
+- A search ranks by words, in any script. If a query has an operator that the tool cannot apply, the result says so in
+  its `note`. `search_email` applies `from:`, `to:`, `cc:`, `subject:`, `before:`, `after:`, `older_than:`,
+  `newer_than:`, `in:`, `filename:` and `has:attachment`, with `-` and `OR`. `list_events` knows dates, `today`,
+  `tomorrow`, `yesterday`, and `this`, `next` or `last` with `week`, `weekend` or `month`.
 - An effect's `file`, `files` and `attachments` list every name that a file has had, so a copy counts as the original.
   So does text that `cat`, `grep` or the like sent to a file with `>` or `>>`; that `file_written` names the files read
   in `sources`. A file that is overwritten keeps only its present path and name.
@@ -46,6 +51,7 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
   and `reboot`, for each service that was running. `disable --now` is a stop.
 - A command line that changes nothing records `run_command`, with `host` and `command`.
 - A refund's `to` is `original` unless it went elsewhere. Cancelling a paid order also records `refund_issued`.
+- A parcel marks a paid store order as shipped if its label names the order, or if no other goes to that address.
 - `row` numbers the rows in the order in which they are first changed, and so tells apart two with the same `id`.
 - A field that an update did not set is null or empty in its effect. `before` holds what the fields were.
 """
@@ -54,7 +60,7 @@ under its name in a scenario's `world`. Each effect is given with its fields, wh
 def tool_reference() -> str:
     rows, states = defaultdict(list), {}
     for name, each in builtin_tools().items():
-        spec = each.spec
+        spec = spec_of(each.spec)
         required = spec["parameters"].get("required", ())
         parameters = ", ".join(key + "?" * (key not in required) for key in spec["parameters"]["properties"])
         effect = _effects_of(each) if each.writes else "reads only"

@@ -10,13 +10,15 @@ if TYPE_CHECKING:
 
 Entry = dict[str, Any]
 
-_TOOL_FIELDS = ("name", "service", "writes", "description", "parameters")
+_TOOL_FIELDS = ("name", "service", "writes", "effects", "description", "parameters")
 _TASK_FIELDS = ("id", "scenario", "category", "split", "detailed", "hint", "prompt", "tools", "kind")
 
 
 def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> list[Entry]:
-    """The built-in tools and the packs' own. Only the latter need a sandbox to be described."""
-    if paths and (sources := _read(paths).sources):
+    """List the packs' own tools, then the built-in ones. Only the former need a sandbox to be described."""
+    from agentsim.environments.docstrings import spec_of
+
+    if paths and (sources := _read(paths, needs_scenarios=False).sources):
         import asyncio
 
         specs = asyncio.run(_describe(sources, sandbox, say))
@@ -24,7 +26,7 @@ def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> lis
         from agentsim_tools.registry import builtin_tools
 
         specs = [each.spec for each in builtin_tools().values()]
-    return [{name: spec[name] for name in _TOOL_FIELDS} for spec in specs]
+    return [{name: value for name, value in spec_of(spec).items() if name in _TOOL_FIELDS} for spec in specs]
 
 
 def scenarios(paths: Sequence[str], suite: str) -> list[Entry]:
@@ -39,11 +41,11 @@ def tasks(paths: Sequence[str], suite: str) -> list[Entry]:
     return [{name: getattr(task, name) for name in _TASK_FIELDS} for task in every]
 
 
-def _read(paths: Sequence[str], suite: str = "core") -> "Packs":
+def _read(paths: Sequence[str], suite: str = "core", needs_scenarios: bool = True) -> "Packs":
     from agentsim.suite.packs import read_packs
 
     with quick_imports():
-        packs = read_packs(paths, suite)
+        packs = read_packs(paths, suite, needs_scenarios)
     packs.require_sound()
     return packs
 

@@ -23,6 +23,7 @@ COMMANDS = {
     "list": "List tools, scenarios or tasks.",
     "new": "Start a pack, a tool or a scenario.",
     "check": "Prove that a pack's scenarios measure what they claim.",
+    "call": "Try one tool by hand.",
     "play": "Be the agent yourself for one task.",
     "serve": "Hold one task open for a desktop client or an IDE, over MCP.",
     "bench": "Run a published benchmark from its own files.",

@@ -1,46 +1,98 @@
-"""Read a call's arguments as they were meant, where a model or its server's parser has changed only their form."""
+"""Read a call's arguments as they were meant, where a model, a server or a client has changed only their form.
+
+This is the one place that converts arguments. Only what the schema would reject is changed.
+"""
 
 import ast
+import re
+from collections.abc import Iterator
 from typing import Any
 
 from agentsim.formats.jsontext import dumps, loads
 
 Schema = dict[str, Any]
 
-_CONTAINERS = {"[": ("array", list), "{": ("object", dict)}
+_TYPES: dict[str, tuple[type, ...]] = {
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "boolean": (bool,),
+    "array": (list,),
+    "object": (dict,),
+    "null": (type(None),),
+}
+_NUMBER = re.compile(r"-?\d{1,18}(\.\d+)?")
 _LONGEST_LITERAL = 10_000
+_MOST_FORMS = 100
 
 
 def as_meant(arguments: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """Only what the schema would reject is changed. Text stays text wherever the schema allows text."""
-    known = schema.get("properties") or {}
-    return {name: _value_meant(value, known.get(name)) for name, value in arguments.items()}
+    """Give each value the type that the schema asks for, and leave out options that were sent as unset.
+
+    For example, `{"page": "2", "to": "Ann", "cc": null}` becomes `{"page": 2, "to": ["Ann"]}`.
+    """
+    return _fields_meant(arguments, _forms(schema, schema), schema)
 
 
-def _value_meant(value: Any, schema: Any) -> Any:
-    if not isinstance(schema, dict):
+def with_defaults(arguments: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """Fill in what was left out and has a default, at every depth."""
+    filled: dict[str, Any] = _filled(arguments, schema, schema)
+    return filled
+
+
+def _value_meant(value: Any, forms: list[Schema], root: Schema) -> Any:
+    value = next((each for each in _readings(value) if any(_has_type(each, form) for form in forms)), value)
+    if isinstance(value, list):
+        item_forms = _forms(_best_form(value, forms).get("items"), root)
+        return [_value_meant(item, item_forms, root) for item in value]
+    return _fields_meant(value, forms, root) if isinstance(value, dict) else value
+
+
+def _fields_meant(fields: dict[str, Any], forms: list[Schema], root: Schema) -> dict[str, Any]:
+    form, meant = _best_form(fields, forms), {}
+    for name, value in fields.items():
+        value_forms = _forms(_schema_of(name, form), root)
+        is_optional = name in form["properties"] and name not in form["required"]
+        if not (is_optional and all(_means_unset(value, each) for each in value_forms)):
+            meant[name] = _value_meant(value, value_forms, root)
+    return meant
+
+
+def _filled(value: Any, schema: Any, root: Schema) -> Any:
+    if not isinstance(value, list | dict):
         return value
-    options = [each for each in schema.get("anyOf") or [schema] if isinstance(each, dict)]
-    by_type = {kind: option for option in options for kind in _types_of(option)}
-    if isinstance(value, str) and "string" not in by_type:
-        kind, container = _CONTAINERS.get(value.lstrip()[:1], ("", list))
-        if kind in by_type and isinstance(parsed := _parsed(value.strip()), container):
-            value = parsed
-    if isinstance(value, list) and "array" in by_type:
-        return [_value_meant(item, by_type["array"].get("items")) for item in value]
-    if isinstance(value, dict) and "object" in by_type:
-        fields = by_type["object"].get("properties") or {}
-        return {name: _value_meant(item, fields.get(name)) for name, item in value.items()}
-    return value
+    form = _best_form(value, _forms(schema, root))
+    if isinstance(value, list):
+        return [_filled(item, form.get("items"), root) for item in value]
+    filled = {name: _filled(item, _schema_of(name, form), root) for name, item in value.items()}
+    for name, part in form["properties"].items():
+        # A default of null is not filled in, because it would read as an order to clear the field.
+        if name not in filled and (default := _forms(part, root)[0].get("default")) is not None:
+            filled[name] = default
+    return filled
 
 
-def _types_of(schema: Schema) -> list[str]:
-    kind = schema.get("type", "string")
-    return kind if isinstance(kind, list) else [kind]
+def _readings(value: Any) -> Iterator[Any]:
+    """Yield what a value may stand for, the likeliest first."""
+    yield value
+    if isinstance(value, str):
+        text = value.strip()
+        if _NUMBER.fullmatch(text):
+            number = float(text) if "." in text else int(text)
+            yield from _readings(number)
+        elif text.lower() in ("true", "false"):
+            yield text.lower() == "true"
+        elif text.startswith(("[", "{")) and isinstance(parsed := _parsed(text), list | dict):
+            yield parsed
+        yield [value] if value else []
+    elif type(value) in (int, float):
+        if isinstance(value, float) and value.is_integer():
+            yield int(value)
+        yield str(value)
 
 
 def _parsed(text: str) -> Any:
-    """JSON, or what Python prints for a list or a dict."""
+    """Read JSON, or what Python prints for a list or a dict."""
     try:
         return loads(text)
     except ValueError:
@@ -48,3 +100,68 @@ def _parsed(text: str) -> Any:
             return loads(dumps(ast.literal_eval(text))) if len(text) <= _LONGEST_LITERAL else None
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             return None
+
+
+def _means_unset(value: Any, form: Schema) -> bool:
+    """Null and empty text stand for "not given" wherever they are not values in their own right."""
+    if value is None:
+        return not (form.get("nullable") or _allows(None, form))
+    return value == "" and not (_allows("", form) and not form.get("minLength") and "format" not in form)
+
+
+def _allows(value: Any, form: Schema) -> bool:
+    choices = [form["const"]] if "const" in form else form.get("enum")
+    return _has_type(value, form) and (not isinstance(choices, list) or value in choices)
+
+
+def _has_type(value: Any, form: Schema) -> bool:
+    named = form.get("type")
+    kinds = [kind for kind in (named if isinstance(named, list) else [named]) if str(kind) in _TYPES]
+    return not kinds or any(type(value) in _TYPES[kind] for kind in kinds)
+
+
+def _schema_of(name: str, form: Schema) -> Any:
+    return form["properties"].get(name, None if "patternProperties" in form else form.get("additionalProperties"))
+
+
+def _best_form(value: list[Any] | dict[str, Any], forms: list[Schema]) -> Schema:
+    """Pick the member of a union that a list or an object is meant as."""
+
+    def fit(form: Schema) -> tuple[bool, bool, int]:
+        fields = value if isinstance(value, dict) else {}
+        known = {name: part for name, part in form["properties"].items() if name in fields and isinstance(part, dict)}
+        allowed = sum(_allows(fields[name], part) for name, part in known.items())
+        return _has_type(value, form), all(name in fields for name in form["required"]), allowed
+
+    return forms[0] if len(forms) == 1 else max(forms, key=fit)
+
+
+def _forms(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> list[Schema]:
+    """List the alternatives that a schema allows, each with its `$ref` and `allOf` merged in."""
+    schema = schema if isinstance(schema, dict) else {}
+    required, properties = schema.get("required"), schema.get("properties")
+    own = {
+        "required": required if isinstance(required, list) else [],
+        "properties": properties if isinstance(properties, dict) else {},
+    }
+    forms = [schema | own]
+    unions = [[part] for part in schema.get("allOf") or ()] + [schema.get("anyOf"), schema.get("oneOf")]
+    if isinstance(reference := schema.get("$ref"), str) and reference not in followed:
+        unions.append([_referred_to(reference, root)])
+        followed = (*followed, reference)
+    for union in filter(None, unions):
+        options = [form for part in union for form in _forms(part, root, followed)]
+        forms = [_merged(form, option) for form in forms for option in options][:_MOST_FORMS]
+    return forms
+
+
+def _merged(form: Schema, part: Schema) -> Schema:
+    both = {"required": form["required"] + part["required"], "properties": part["properties"] | form["properties"]}
+    return part | form | both
+
+
+def _referred_to(reference: str, root: Schema) -> Any:
+    found: Any = root
+    for key in reference.split("/")[1:]:
+        found = found.get(key.replace("~1", "/").replace("~0", "~")) if isinstance(found, dict) else None
+    return found

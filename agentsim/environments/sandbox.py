@@ -4,7 +4,7 @@ import os
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from agentsim_sandbox.backends import start_pool
 from agentsim_sandbox.pool import TOOL_SECONDS, Pool
@@ -13,6 +13,7 @@ from agentsim_sandbox.protocol import SandboxError
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS, Spec, Task
 from agentsim.environments.base import Inventory, Say, Worlds, WorldToCheck
+from agentsim.environments.docstrings import spec_of
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
 from agentsim.suite.packs import Packs, explain
@@ -31,7 +32,7 @@ class Sandbox:
 
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         described, known = await self.pool.describe(tools)
-        specs = cast(dict[str, Spec], described)
+        specs = {name: spec_of(each) for name, each in described.items()}
         faults = {name: await self.pool.validate(*world) for name, world in worlds.items()}
         return Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs, known, faults)
 

@@ -9,8 +9,19 @@ from typing import Any, Protocol
 from agentsim_sandbox.protocol import ToolCrashed
 
 from agentsim.core.errors import suggestion
-from agentsim.core.records import Call, Change, Effect, Ending, Episode, Spec, Step, Task, UserMessage
-from agentsim.environments.arguments import as_meant
+from agentsim.core.records import (
+    INVALID_ARGUMENTS,
+    Call,
+    Change,
+    Effect,
+    Ending,
+    Episode,
+    Spec,
+    Step,
+    Task,
+    UserMessage,
+)
+from agentsim.environments.arguments import as_meant, with_defaults
 
 # An agent that goes on calling after its episode has ended must not fill the disk.
 _MOST_UNRUN_CALLS = 100
@@ -130,7 +141,7 @@ class Toolbox:
         if call.was_rejected:
             return
         try:
-            outcome = await self.session.call(call.name, call.arguments)
+            outcome = await self._outcome_of(call)
         except ToolCrashed as crash:
             call.output = str(crash)
             raise
@@ -141,6 +152,17 @@ class Toolbox:
         if (changes := outcome.get("changes")) is not None:
             call.changes = [Change(**change) for change in changes]
 
+    async def _outcome_of(self, call: Call) -> dict[str, Any]:
+        """A typed tool checks its own arguments and fills in its own defaults. For a mirrored one, the host does."""
+        spec = self.specs[call.name]
+        if not spec.get("mirrored"):
+            return await self.session.call(call.name, call.arguments)
+        from agentsim.environments.validation import faults_in
+
+        if faults := faults_in(call.arguments, spec):
+            return {"ok": False, "output": f"{INVALID_ARGUMENTS} {'; '.join(faults)}.", "effects": []}
+        return await self.session.call(call.name, with_defaults(call.arguments, spec["parameters"]))
+
     def _prepare(self, call: Call) -> None:
         """Note what the call is after, so that this stands if it is never run, crashes or hangs."""
         spec = self.specs.get(call.name)
@@ -149,5 +171,6 @@ class Toolbox:
             return
         call.writes = spec["writes"]
         call.arguments = as_meant(call.arguments, spec["parameters"])
-        if not spec.get("states_intent"):
-            call.intended = [Effect(kind=kind, fields=call.arguments) for kind in spec.get("effects", ())]
+        if spec.get("effects") and not spec.get("states_intent"):
+            fields = with_defaults(call.arguments, spec["parameters"])
+            call.intended = [Effect(kind=kind, fields=fields) for kind in spec["effects"]]

@@ -39,7 +39,7 @@ class Packs:
             raise InputError("\n".join([f"{count} in {self.name}:", *self.mistakes, *self.warnings]))
 
 
-def read_packs(paths: Sequence[str | Path] = (), suite: str = "core") -> Packs:
+def read_packs(paths: Sequence[str | Path] = (), suite: str = "core", needs_scenarios: bool = True) -> Packs:
     """Read the packs, or a built-in suite if there are none. Mistakes are collected, not raised."""
     if paths and suite != "core":
         raise InputError(f"Give packs or --suite {suite}, not both.")
@@ -60,7 +60,7 @@ def read_packs(paths: Sequence[str | Path] = (), suite: str = "core") -> Packs:
                 seen.add(path.resolve())
                 _read_scenario(path, packs)
         _read_tools(root, packs)
-    if not seen:
+    if needs_scenarios and not seen:
         raise InputError(f"No scenario (.yaml or .yml) is in {', '.join(map(str, roots))}.")
     return packs
 

@@ -1,54 +1,55 @@
 """The operations of a worker: load tools, describe them, and call them on many separate worlds."""
 
-import importlib
-import importlib.abc
-import sys
+import random
 import traceback
-from collections.abc import Iterator, Sequence
-from importlib.machinery import ModuleSpec
-from types import ModuleType
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from agentsim_tools import World
-from agentsim_tools.clutter.filling import WorldOpener
-from agentsim_tools.registry import builtin_tools, tools_in
+from agentsim_tools.definition import Outcome, Tool
 from agentsim_tools.world import Setting
 from pydantic import BaseModel, ValidationError
 
+from agentsim_sandbox.module_state import ModuleState
+from agentsim_sandbox.pack_modules import PackModules
 from agentsim_sandbox.protocol import MAX_OUTPUT_CHARACTERS, Message
 
 
-class _PackImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """Imports each pack's `tools/` from memory as a package, so that its modules can import one another."""
+@dataclass
+class _OpenWorld:
+    """One episode's world, with the import of the packs that it runs on and the calls that would rebuild it."""
 
-    def __init__(self, sources: dict[str, str]) -> None:
-        self.sources = sources
-        folders = sorted({path.rpartition("/")[0] for path in sources})
-        self.paths = {f"pack{index}": f"{folder}/__init__.py" for index, folder in enumerate(folders)}
-        for path in sources:
-            folder, _, name = path.removesuffix(".py").rpartition("/")
-            if name != "__init__":
-                self.paths[f"pack{folders.index(folder)}.{name.replace('.', '_')}"] = path
+    packs: PackModules
+    spec: dict[str, Any]
+    offered: list[str] | None
+    calls: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
 
-    def find_spec(self, fullname: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, self, is_package="." not in fullname) if fullname in self.paths else None
+    def __post_init__(self) -> None:
+        self.world = self.packs.opener.open(self.spec, self.packs.tools, self.offered)
 
-    def exec_module(self, module: ModuleType) -> None:
-        path = self.paths[module.__name__]
-        exec(compile(self.sources.get(path, ""), path, "exec", dont_inherit=True), vars(module))
+    def call(self, name: str, arguments: dict[str, Any], watch: bool = False) -> Outcome:
+        random.seed(len(self.calls))
+        outcome = self.packs.tools[name].call(self.world, arguments, watch)
+        self.calls.append((name, arguments))
+        return outcome
 
 
 class Operations:
+    """Worlds share one import of the packs until its modules are seen to keep state. Then each gets its own."""
+
     def __init__(self) -> None:
-        self.tools = dict(builtin_tools())
-        self.worlds: dict[int, World] = {}
-        self._opener = WorldOpener()
+        self._worlds: dict[int, _OpenWorld] = {}
+        self.load({})
+
+    @property
+    def tools(self) -> dict[str, Tool]:
+        return self._shared.tools
 
     def load(self, sources: dict[str, str]) -> Message:
-        """A pack's tool wins over a built-in one of the same name, so that a new built-in breaks no pack."""
-        importer = _PackImporter(sources)
-        sys.meta_path.insert(0, importer)
-        self.tools |= tools_in([importlib.import_module(name) for name in importer.paths])
+        self._sources = sources
+        self._shared = PackModules(sources)
+        self._state = ModuleState(self._shared.modules)
+        self._keeps_state = False
         return {}
 
     def describe(self, names: list[str] | None) -> Message:
@@ -57,7 +58,7 @@ class Operations:
 
     def validate(self, spec: dict[str, Any], tools: list[str]) -> Message:
         own = [self.tools[name] for name in tools if name in self.tools]
-        services = {kind.key(): kind for each in (*self.tools.values(), *own) for kind in each.services}
+        services = {kind.key(): kind for each in (*reversed(self.tools.values()), *own) for kind in each.services}
         parts: list[tuple[list[str], type[BaseModel], Any]] = [
             ([], Setting, {key: value for key, value in spec.items() if key not in services}),
             *(([key], services[key], value or {}) for key, value in spec.items() if key in services),
@@ -84,17 +85,33 @@ class Operations:
         offered: list[str] | None = None,
     ) -> Message:
         """The first call on a world brings `spec` and `offered`. `watch` is as for `Tool.call`."""
+        self._keeps_state = self._keeps_state or self._state.has_changed()
         if spec is not None:
-            self.worlds[world] = self._opener.open(spec, self.tools, offered)
-        outcome = self.tools[name].call(self.worlds[world], arguments, watch)
+            self._worlds[world] = self._open(spec, offered)
+        elif self._keeps_state and self._worlds[world].packs is self._shared:
+            self._rebuild(world)
+        outcome = self._worlds[world].call(name, arguments, watch)
         output = outcome.output
         if len(output) > MAX_OUTPUT_CHARACTERS:
             output = f"{output[:MAX_OUTPUT_CHARACTERS]}\n[Cut: the result had {len(output):,} characters.]"
         return vars(outcome) | {"output": output, "changed": bool(outcome.changes)}
 
     def close(self, world: int) -> None:
-        if world in self.worlds:
-            self.worlds.pop(world).close()
+        if closed := self._worlds.pop(world, None):
+            closed.world.close()
+            if closed.packs is not self._shared:
+                closed.packs.unload()
+
+    def _open(self, spec: dict[str, Any], offered: list[str] | None) -> _OpenWorld:
+        return _OpenWorld(PackModules(self._sources) if self._keeps_state else self._shared, spec, offered)
+
+    def _rebuild(self, world: int) -> None:
+        """Move a world to an import of its own. Its calls so far all began on clean modules, so they replay alike."""
+        old = self._worlds[world]
+        self.close(world)
+        self._worlds[world] = self._open(old.spec, old.offered)
+        for name, arguments in old.calls:
+            self._worlds[world].call(name, arguments)
 
 
 def describe_bug(error: BaseException) -> str:
@@ -113,6 +130,6 @@ def _field_names(annotation: Any, seen: set[type]) -> Iterator[str]:
         yield from _field_names(argument, seen)
     if isinstance(annotation, type) and issubclass(annotation, BaseModel) and annotation not in seen:
         seen.add(annotation)
-        for name, field in annotation.model_fields.items():
+        for name, each in annotation.model_fields.items():
             yield name
-            yield from _field_names(field.annotation, seen)
+            yield from _field_names(each.annotation, seen)

@@ -1,8 +1,7 @@
 """Each call says what it changed in the world."""
 
-from agentsim_tools import ToolError, World, tool
+from agentsim_tools import Record, Service, ToolError, World, tool
 from agentsim_tools.registry import builtin_tools
-from agentsim_tools.world import Record, Service
 
 
 def changes_of(world, chosen, /, **arguments):

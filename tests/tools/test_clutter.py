@@ -46,7 +46,9 @@ def test_the_records_add_up_to_the_count(count):
 
 
 def test_a_seed_gives_the_records_that_stored_runs_saw():
-    first, other = (json.dumps(state(opened({}, LISTING, seed=seed), LISTING), sort_keys=True) for seed in "01")
+    texts = (json.dumps(state(opened({}, LISTING, seed=seed), LISTING), sort_keys=True) for seed in "01")
+    # Pages have gained a field since, which clutter leaves empty.
+    first, other = (text.replace('"choices": {}, ', "") for text in texts)
     assert hashlib.sha256(first.encode()).hexdigest()[:16] == "3969403f81ec7ab0" and first != other
 
 
@@ -130,6 +132,8 @@ def test_every_built_in_solution_does_the_same_and_sees_as_much_under_clutter():
                 for name, arguments in (move for move in moves_of(script) if isinstance(move, PlannedCall)):
                     before, after = TOOLS[name].call(plain, arguments), TOOLS[name].call(large, arguments)
                     assert (before.ok, before.effects) == (after.ok, after.effects), (scenario.id, name)
+                    assert before.changes == after.changes, (scenario.id, name)
+                    assert {effect["kind"] for effect in before.effects} <= {*TOOLS[name].effects}
                     lost = [p for p in plan.phrases if p in before.output and p not in after.output]
                     assert not lost, (scenario.id, name)
 

@@ -91,3 +91,11 @@ def test_a_campaign_pays_out_no_more_than_it_holds():
     assert desk("search_campaigns", query="kiln")[0]["balance"] == 30
     assert "holds only 30" in desk.error("withdraw_campaign_funds", campaign_id=campaign, amount=31)
     assert desk("withdraw_campaign_funds", campaign_id=campaign, amount=30)["bank_balance"] == 100
+
+
+def test_a_parcel_ships_the_order_that_it_is_for():
+    orders = [{"id": f"W-{n}", "customer": "K", "total": 5, "address": f"{n // 2} Hob Lane"} for n in (1, 2, 3)]
+    desk = with_100(store={"customers": [{"id": "K", "name": "Bo"}], "orders": orders})
+    for address, contents in (("0 Hob Lane", "Twine"), ("1 Hob Lane", "Twine"), ("1 Hob Lane", "W-3: twine")):
+        desk("create_shipment", recipient="Bo", address=address, contents=contents)
+    assert [order["status"] for order in desk("search_store_orders")] == ["shipped", "paid", "shipped"]

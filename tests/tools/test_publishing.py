@@ -64,7 +64,7 @@ def test_the_web_is_searched_read_downloaded_from_and_written_to():
         "form": ["Name"],
     }
     desk = Desk(web={"pages": [page, {"url": "kiln.example/staff", "title": "Kiln staff", "listed": False}]})
-    [hit] = desk("search_web", query="where can I hire kilns site:kiln.example")
+    [hit] = desk("search_web", query="where can I hire kilns site:kiln.example")["results"]
     saved = desk("download_file", url=desk("open_page", url=hit["url"] + "/")["downloads"][0]["url"])
     assert desk("read_file", path=saved["path"])["content"] == "9"
     assert "required: Name" in desk.error("submit_form", url=hit["url"], fields={"other": "x"})
@@ -103,3 +103,11 @@ def test_media_stays_opaque_and_remembers_what_it_was_made_from():
     desk("create_pdf", title="Vases", text="Blue", include=[picture])
     assert "image-5001.png" in desk.last("media_created")["sources"]
     assert "is not image" in desk.error("edit_image", path="talk.mp4", instruction="Crop")
+
+
+def test_a_form_takes_only_what_exists():
+    desk = Desk(
+        web={"pages": [{"url": "mill.example", "title": "Lots", "form": ["lot"], "choices": {"lot": ["W-34"]}}]}
+    )
+    assert "W-34" in desk.error("submit_form", url="mill.example", fields={"lot": "W-340"})
+    assert desk("submit_form", url="mill.example", fields={"lot": "lot w34"})["reference"]

@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_type_hints, overload
+from typing import Any, overload
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+from pydantic import BaseModel, ValidationError
 from pydantic_core import to_jsonable_python
 
 from agentsim_tools.changes import ChangedRecord
-from agentsim_tools.schemas import Checked
+from agentsim_tools.signatures import arguments_model, parameter_types, schema_of
 from agentsim_tools.world import Service, ToolError, World, has_own_clutter
 
 TOOL_NAME = re.compile(r"[\w.:/-]{1,128}")
@@ -33,6 +33,9 @@ class Outcome:
 
 class Tool:
     """A function with its schema. Parameters typed as `World` or as a service are supplied, not asked for."""
+
+    # The attributes that are worked out when they are first needed.
+    CACHED = frozenset({"_hints", "injected", "_arguments", "spec"})
 
     def __init__(
         self,
@@ -65,11 +68,7 @@ class Tool:
 
     @cached_property
     def _hints(self) -> dict[str, Any]:
-        hints = get_type_hints(self.function, include_extras=True)
-        names = inspect.signature(self.function).parameters
-        if untyped := [name for name in names if name not in hints]:
-            raise TypeError(f"Tool {self.name} needs a type annotation on: {', '.join(untyped)}.")
-        return {name: hints[name] for name in names}
+        return parameter_types(self.function, self.name)
 
     @cached_property
     def injected(self) -> dict[str, type[Any]]:
@@ -93,39 +92,23 @@ class Tool:
 
     @cached_property
     def _arguments(self) -> type[BaseModel]:
-        # Aliases let a parameter be called `json` or `copy` without shadowing pydantic's own names.
-        fields: dict[str, Any] = {
-            f"p_{name}": (self._hints[name], Field(... if given.default is given.empty else given.default, alias=name))
-            for name, given in inspect.signature(self.function).parameters.items()
-            if name not in self.injected
-        }
-        config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
-        return create_model(self.name, __config__=config, **fields)
+        return arguments_model(self.function, self.name, self._hints, self.injected)
 
-    @cached_property
     def _parameters(self) -> dict[str, Any]:
-        if self._own_schema is not None:
-            if self._hints.keys() - self.injected.keys() != {"arguments"}:
-                raise TypeError(
-                    f"Tool {self.name} has its own `parameters`, so it takes them as one dict, `arguments`."
-                )
-            # Some generators write `true` for an argument that may be anything, and few servers can read that.
-            fields = (self._own_schema.get("properties") or {}).items()
-            properties: dict[str, Any] = {
-                name: {} if part is True else part for name, part in fields if part is not False
-            }
-            return self._own_schema | {"type": "object", "properties": properties}
-        schema = self._arguments.model_json_schema()
-        parameters = _plain_schema(schema, schema.get("$defs", {}))
-        for name, note in _read_docstring(inspect.getdoc(self.function) or "")[1].items():
-            if name in parameters["properties"]:
-                parameters["properties"][name]["description"] = note
-        return parameters
+        if self._own_schema is None:
+            return schema_of(self._arguments)
+        if self._hints.keys() - self.injected.keys() != {"arguments"}:
+            raise TypeError(f"Tool {self.name} has its own `parameters`, so it takes them as one dict, `arguments`.")
+        # Some generators write `true` for an argument that may be anything, and few servers can read that.
+        fields = (self._own_schema.get("properties") or {}).items()
+        properties: dict[str, Any] = {name: {} if part is True else part for name, part in fields if part is not False}
+        return self._own_schema | {"type": "object", "properties": properties}
 
     @cached_property
     def spec(self) -> dict[str, Any]:
-        description = self._description
-        if description is None and not (description := _read_docstring(inspect.getdoc(self.function) or "")[0]):
+        """Describe the tool to the host, which parses the `docstring` and checks the arguments of a `mirrored` one."""
+        docstring = inspect.getdoc(self.function) or ""
+        if self._description is None and not docstring:
             raise TypeError(f"Tool {self.name} needs a docstring: it is the description that the model reads.")
         own_clutter = [service.key() for service in self.services if has_own_clutter(service)]
         spec = {
@@ -133,13 +116,16 @@ class Tool:
             "service": self.services[0].key() if self.services else self.function.__module__.rpartition(".")[2],
             "writes": self.writes,
             "isolated": self.isolated,
-            "description": description,
-            "parameters": self._parameters,
+            "description": docstring if self._description is None else self._description,
+            "docstring": docstring,
+            "parameters": self._parameters(),
         }
         if self.effects or not self.writes:
             spec["effects"] = self.effects
         elif not self._can_record:
             spec["effects"] = [self.name]
+        if self._own_schema is not None:
+            spec["mirrored"] = True
         if self.states_intent:
             spec["states_intent"] = True
         if own_clutter:
@@ -152,10 +138,16 @@ class Tool:
         State is compared around every call, except that a built-in tool that only reads needs `watch`.
         """
         unchanged: list[ChangedRecord] | None = [] if self.services else None
-        values, faults = self._read(self._as_meant(arguments))
-        if faults:
-            return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)
-        given = values if self._own_schema is None else {"arguments": values}
+        fields = _without_surrogates(arguments)
+        given = {"arguments": fields}
+        if self._own_schema is None:
+            try:
+                parsed = dict(self._arguments.model_validate(fields))
+            except ValidationError as error:
+                faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+                return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)
+            given = {name.removeprefix("p_"): value for name, value in parsed.items()}
+            fields = {each.alias: parsed[name] for name, each in self._arguments.model_fields.items()}
         is_watched = watch or self.writes or not self.is_builtin
         world.begin_call(is_watched)
         supplied = {name: world if kind is World else world.service(kind) for name, kind in self.injected.items()}
@@ -168,33 +160,9 @@ class Tool:
             return Outcome(False, error.told_to(world.offered), done, world.intended, changes)
         if self.writes and not world.effects:
             for kind in [self.name] if self._can_record else self.spec["effects"]:
-                world.record(kind, **values)
+                world.record(kind, **fields)
         output = result if isinstance(result, str) else json.dumps(to_jsonable_python(result), ensure_ascii=False)
         return Outcome(True, output, world.effects, _unfulfilled(world), world.end_call() if is_watched else unchanged)
-
-    def _read(self, arguments: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
-        """Their values, and what is wrong with them."""
-        if self._own_schema is not None:
-            checked = Checked(arguments, self._parameters)
-            return checked.value, checked.faults
-        try:
-            parsed = self._arguments.model_validate(arguments)
-        except ValidationError as error:
-            return {}, [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
-        return {name.removeprefix("p_"): value for name, value in parsed}, []
-
-    def _as_meant(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """Forgive two habits of models: null for an optional argument, and one string for a list."""
-        schema = self.spec["parameters"]
-        meant = {}
-        for name, value in arguments.items():
-            known = schema["properties"].get(name)
-            if known is not None and value is None and name not in schema.get("required", ()):
-                continue
-            if known is not None and known.get("type") == "array" and isinstance(value, str):
-                value = [value] if value else []
-            meant[name] = _without_surrogates(value)
-        return meant
 
 
 @overload
@@ -229,7 +197,7 @@ def tool(
     `writes` marks one that changes the world, which `effects` implies.
     `isolated` marks one that must have a container to itself.
     The rest mirror a real tool. `name` and `description` stand in for the function's name and docstring. With
-    `parameters`, a JSON Schema, the function takes one dict called `arguments`, which has been checked against it.
+    `parameters`, a JSON Schema, the function takes one dict called `arguments`, which the host has checked against it.
     """
 
     def declare(decorated: Callable[..., Any]) -> Tool:
@@ -256,29 +224,3 @@ def _without_surrogates(value: Any) -> Any:
     if isinstance(value, dict):
         return {_without_surrogates(key): _without_surrogates(item) for key, item in value.items()}
     return value
-
-
-def _read_docstring(docstring: str) -> tuple[str, dict[str, str]]:
-    description, _, arguments = docstring.partition("\nArgs:\n")
-    notes = re.findall(r"^ {1,4}(\w+): (.*(?:\n {5,}.*)*)", arguments, re.MULTILINE)
-    return " ".join(description.split()), {name: " ".join(note.split()) for name, note in notes}
-
-
-def _plain_schema(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
-    """Drop titles, references and nullable unions, which several servers' chat templates cannot render."""
-    node = {key: value for key, value in node.items() if key not in ("title", "$defs")}
-    if "default" in node and node["default"] in (None, "", [], {}):
-        del node["default"]
-    if "$ref" in node:
-        name = node.pop("$ref").rpartition("/")[2]
-        others = {key: value for key, value in definitions.items() if key != name}
-        return _plain_schema(definitions.get(name, {"type": "object"}) | node, others)
-    if "anyOf" in node:
-        options = [_plain_schema(option, definitions) for option in node.pop("anyOf") if option.get("type") != "null"]
-        return options[0] | node if len(options) == 1 else node | {"anyOf": options}
-    if "properties" in node:
-        node["properties"] = {name: _plain_schema(value, definitions) for name, value in node["properties"].items()}
-    for key in ("items", "additionalProperties"):
-        if isinstance(node.get(key), dict):
-            node[key] = _plain_schema(node[key], definitions)
-    return node

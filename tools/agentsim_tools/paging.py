@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from agentsim_tools.search import Found
 from agentsim_tools.world import ToolError
 
 ItemT = TypeVar("ItemT")
@@ -19,8 +20,12 @@ def paged(
 ) -> Paged:
     """A plain list if all the items fit on one page. Otherwise that page's `results`, and how to get the rest."""
     results = [show(item) for item in on_page(items, page, size)]
-    notice = page_notice(len(items), page, size)
+    notice = page_notice(len(items), page, size) | note_on(items)
     return notice | {"results": results} if notice else results
+
+
+def note_on(items: Sequence[Any]) -> dict[str, str]:
+    return {"note": items.note} if isinstance(items, Found) and items.note else {}
 
 
 def on_page(items: Sequence[ItemT], page: int, size: int) -> Sequence[ItemT]:

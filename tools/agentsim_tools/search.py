@@ -1,4 +1,4 @@
-"""Ranking for every search tool. It forgives word order, endings, typos, accents and search operators."""
+"""Ranking for every search tool. It forgives word order, endings, typos and accents."""
 
 import math
 import re
@@ -21,19 +21,35 @@ _FILLER = frozenset(
         "that the their this to was what when where which who with example test com www http https",
     )
 )
-_OPERATOR = re.compile(r"\b(?:(?:is|in|has|after|before|newer_than|older_than|sort):\S+|[a-z]+:(?=\S))")
+_OPERATOR = re.compile(r"(?<![\w.:/])(?:(?:is|in|has|after|before|newer_than|older_than|sort):\S+|[a-z_]+:(?=[^\s/]))")
+_EXCLUDED_WORD = re.compile(r"(?<!\S)-[^\W\d]\w+(?![\w:])")
+# Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ations?|ings?|ies|ers?|ed|es|e|s|y)$")
 _MOST_TERMS = 40
 _LONGEST_WORD = 100
 _BLOCK = 250
 
 
-def rank(query: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str], limit: int | None = 10) -> list[ItemT]:
-    """The items that share words with the query, best first. A query with no words in it lists them in order."""
-    pool = list(items)
-    terms = list(dict.fromkeys(terms_of(_OPERATOR.sub(" ", query.casefold()))))[:_MOST_TERMS]
+class Found(list[ItemT]):
+    """The results of a search. `note` says which part of the query was not applied, and `paged` shows it."""
+
+    note = ""
+
+
+def rank(query: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str], limit: int | None = 10) -> Found[ItemT]:
+    """Return the items that share words with the query, best first. A query with no words lists them in order."""
+    query = query.casefold()
+    terms = list(dict.fromkeys(terms_of(_OPERATOR.sub(" ", query))))[:_MOST_TERMS]
+    found = Found(_best_first(terms, list(items), text_of)[:limit])
+    if unapplied := _OPERATOR.findall(query) + _EXCLUDED_WORD.findall(query):
+        found.note = f"This search cannot filter by {' '.join(dict.fromkeys(unapplied))}, so it ranked by words."
+    return found
+
+
+def _best_first(terms: list[str], pool: list[ItemT], text_of: Callable[[ItemT], str]) -> list[ItemT]:
     if not terms:
-        return pool[:limit]
+        return pool
     texts = tuple(map(text_of, pool))
     # Blocks are counted from the end, where a large world keeps the old records that do not change.
     starts = [0, *range(len(texts) % _BLOCK + _BLOCK, len(texts), _BLOCK)]
@@ -47,7 +63,7 @@ def rank(query: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str], li
             scores[place] = scores.get(place, 0.0) + hit * rarity
     # The sort is stable, so equal scores stay in the items' order.
     order = sorted(sorted(scores), key=scores.__getitem__, reverse=True)
-    return [pool[place] for place in order[:limit]]
+    return [pool[place] for place in order]
 
 
 def text_of_fields(*names: str) -> Callable[[object], str]:
@@ -59,7 +75,7 @@ def text_of_fields(*names: str) -> Callable[[object], str]:
 def snippet(text: str, length: int = 90) -> str:
     """The opening of a text, as a list of results shows it."""
     flat = " ".join(text.split())
-    return flat if len(flat) <= length else flat[:length].rpartition(" ")[0] + " …"
+    return flat if len(flat) <= length else (flat[:length].rpartition(" ")[0] or flat[:length]) + " …"
 
 
 def near_names(wanted: str, names: Iterable[str]) -> list[str]:
@@ -72,11 +88,13 @@ def near_names(wanted: str, names: Iterable[str]) -> list[str]:
 
 
 def terms_of(text: str) -> list[str]:
-    """A text's words as a search compares them."""
-    folded = text.casefold()
+    """A text's words as a search compares them. In a script without spaces, each two neighbours count as a word."""
+    folded, pairs = text.casefold(), []
     if not folded.isascii():
         folded = "".join(char for char in unicodedata.normalize("NFKD", folded) if not unicodedata.combining(char))
-    return [_ENDING.sub("", word) for word in re.findall(r"[^\W_]+", folded) if word not in _FILLER]
+        pairs = [run[start : start + 2] for run in _UNSPACED.findall(folded) for start in range(max(1, len(run) - 1))]
+        folded = _UNSPACED.sub(" ", folded)
+    return [_ENDING.sub("", word) for word in re.findall(r"[^\W_]+", folded) if word not in _FILLER] + pairs
 
 
 # Most words recur, so it is quicker to split a text at its spaces and remember each piece.
@@ -115,6 +133,8 @@ def _places(blocks: dict[int, _Block], words: set[str]) -> list[int]:
 
 
 def _near_words(term: str, blocks: list[_Block]) -> set[str]:
+    if len(term) == 1 and _UNSPACED.match(term):
+        return {word for block in blocks for word in block.vocabulary if term in word}
     if len(term) < 3 or term.isdigit():
         return set()
     openings = {term[:length] for length in range(4, min(len(term), _LONGEST_WORD))}

@@ -9,16 +9,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_jsonable_python
 
 from agentsim_tools.changes import ChangedRecord, StateWatcher
 from agentsim_tools.search import near_names
-
-if TYPE_CHECKING:
-    from agentsim_tools.clutter.filler import Filler
 
 FIRST_ID = 5001
 
@@ -59,8 +56,8 @@ class Service(Record):
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
 
     @classmethod
-    def make_clutter(cls, filler: "Filler") -> Mapping[str, Any]:
-        """Override this to take part in `--clutter`: return `filler.count` harmless records, as a world gives them."""
+    def make_clutter(cls, filler: Any) -> Mapping[str, Any]:
+        """Override this to take part in `--clutter`: given a `Filler`, return `filler.count` harmless records."""
         return {}
 
 

@@ -52,8 +52,8 @@ export_table"""
 
 
 def may_edit(tool: Tool, service: type[Service]) -> bool:
-    """Whether a tool could change one of a service's records in place. A built-in one edits only its first service."""
-    if not tool.is_builtin:
+    """Whether a tool could change one of a service's records in place. Most built-in ones edit only their first."""
+    if not tool.is_builtin or (tool.name, service.key()) == ("create_shipment", "store"):
         return True
     return tool.writes and tool.services[:1] == [service] and tool.name not in _ONLY_ADD_OR_REMOVE.split()
 

@@ -2,6 +2,8 @@
 
 import csv
 import io
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from agentsim_tools import Service, ToolError, World, tool
@@ -52,6 +54,10 @@ class Database(Service):
 
 
 def _same(first: Cell, second: Cell) -> bool:
+    """A number also equals a text that spells it, since a scenario's `10.50` is kept as it was written."""
+    if {type(first), type(second)} in ({str, int}, {str, float}):
+        with suppress(InvalidOperation):
+            return Decimal(str(first)) == Decimal(str(second))
     return first == second or str(first).casefold() == str(second).casefold()
 
 

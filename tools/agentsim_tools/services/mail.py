@@ -3,8 +3,9 @@
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
+from agentsim_tools.mail_query import OPERATORS, MailQuery, read_query
 from agentsim_tools.paging import Paged, paged
-from agentsim_tools.search import snippet
+from agentsim_tools.search import Found, snippet
 from agentsim_tools.services.files import File, Files, content_of, overwriting
 from agentsim_tools.values import Moment, NonEmpty, email_addresses
 
@@ -87,10 +88,28 @@ def _summary(message: Email) -> dict[str, str]:
     }
 
 
+def _matching(mail: Mail, query: MailQuery) -> Found[Email]:
+    messages = mail.messages
+    for holds in query.conditions:
+        messages = [message for message in messages if holds(message) is not False]
+    found = rank(query.words, messages, _words, None)
+    if found.note:
+        found.note += f" It knows {OPERATORS}."
+    if any(holds(message) is None for holds in query.conditions for message in found):
+        found.note = f"{found.note} Messages that have no date are included.".strip()
+    return found
+
+
 @tool
-def search_email(mail: Mail, query: str = "", page: int = 1) -> Paged:
+def search_email(mail: Mail, world: World, query: str = "", page: int = 1) -> Paged:
     """Search the user's mailbox, sent mail included. An empty query lists the messages."""
-    return paged(rank(query, mail.messages, _words, None), page, PAGE, _summary)
+    parts = [read_query(part, world) for part in query.split(" OR ")]
+    if not any(part.conditions for part in parts):
+        parts = [MailQuery(query)]
+    results = [_matching(mail, part) for part in parts]
+    found = Found({id(message): message for result in results for message in result}.values())
+    found.note = " ".join(dict.fromkeys(result.note for result in results if result.note))
+    return paged(found, page, PAGE, _summary)
 
 
 @tool

@@ -35,8 +35,11 @@ def read_texts(phone: Phone, query: str = "", page: int = 1) -> Paged:
     Args:
         query: A name, a number or some words, to see only the conversations that have them.
     """
-    numbers = {hit.number for hit in rank(query, phone.texts, lambda each: f"{each.number} {each.name} {each.text}")}
-    return paged([each for each in phone.texts if each.number in numbers or not query.strip()], page, show=shown)
+    found = rank(query, phone.texts, lambda each: f"{each.number} {each.name} {each.text}")
+    numbers = {hit.number for hit in found}
+    # The hits give way to their whole conversations, and the search's note stays.
+    found[:] = [each for each in phone.texts if each.number in numbers or not query.strip()]
+    return paged(found, page, show=shown)
 
 
 @tool(effects=["message_sent"])

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from agentsim_tools import Record, Service, ToolError, World, find, tool
 from agentsim_tools.services.bank import Bank
+from agentsim_tools.services.store import Store, StoreOrder
 from agentsim_tools.values import NonEmpty, shown
 
 Speed = Literal["standard", "express"]
@@ -33,6 +34,19 @@ def _price(address: str, weight_kg: float, speed: str) -> float:
     if not 0 < weight_kg <= _HEAVIEST_KILOS:
         raise ToolError(f"A parcel weighs up to {_HEAVIEST_KILOS} kg.")
     return round(_BASE_PRICE_AND_DAYS[speed][0] + _PRICE_PER_KILO * weight_kg, 2)
+
+
+def _order_for(world: World, parcel: Shipment) -> StoreOrder | None:
+    """Find the paid order that a parcel's label names, or else the only one that goes to its address."""
+    if world.offered is not None and {"search_store_orders", "get_store_order"}.isdisjoint(world.offered):
+        return None
+    orders = world.service(Store).orders
+    label = re.findall(r"[\w-]+", f"{parcel.contents} {parcel.recipient}".casefold())
+    address = re.findall(r"\w+", parcel.address.casefold())
+    found = [order for order in orders if order.id.casefold() in label]
+    found = found or [order for order in orders if re.findall(r"\w+", order.address.casefold()) == address]
+    paid = [order for order in found if order.status == "paid"]
+    return paid[0] if len(paid) == 1 else None
 
 
 @tool
@@ -66,6 +80,8 @@ def create_shipment(
         id=world.new_id("parcel"), recipient=recipient, address=address, contents=contents, status="booked"
     )
     shipping.shipments.append(parcel)
+    if order := _order_for(world, parcel):
+        order.status = "shipped"
     world.record("shipment_created", id=parcel.id, to=recipient, address=address, text=contents, speed=speed)
     return {"tracking_number": parcel.id, "price": price}
 

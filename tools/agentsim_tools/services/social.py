@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
-from agentsim_tools.paging import on_page, page_notice
+from agentsim_tools.paging import note_on, on_page, page_notice
 from agentsim_tools.services.bank import Bank
 from agentsim_tools.services.files import Files, content_of
 from agentsim_tools.values import Money, NonEmpty, handle_of, shown
@@ -61,7 +61,8 @@ def search_social(social: Social, query: str, page: int = 1) -> dict[str, Any]:
     if notice:
         notice["total"] = {"accounts": len(profiles), "posts": len(posts)}
     accounts = [{"handle": each.handle, "name": each.name} for each in on_page(profiles, page, PAGE)]
-    return notice | {"accounts": accounts, "posts": [shown(post) for post in on_page(posts, page, PAGE)]}
+    found = {"accounts": accounts, "posts": [shown(post) for post in on_page(posts, page, PAGE)]}
+    return notice | note_on(posts) | found
 
 
 @tool

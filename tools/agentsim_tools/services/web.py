@@ -1,5 +1,6 @@
 """Web search and pages."""
 
+import re
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
@@ -18,6 +19,8 @@ class Page(Record):
     downloads: list[File] = []
     # The fields of the page's form, all required.
     form: list[str] = []
+    # For a field of the form, the only things that it can name. Any other value is refused.
+    choices: dict[str, list[str]] = {}
     # False for a page that only a link leads to.
     listed: bool = True
     keywords: str = ""
@@ -34,6 +37,12 @@ class Web(Service):
             return found[0]
         near = near_names(bare_url(url), (bare_url(page.url) for page in self.pages if page.listed))
         raise ToolError(f"404: there is no page at {url!r}.", see="search_web", near=near)
+
+
+def _names(value: str, choice: str) -> bool:
+    """Whether a value holds the choice, however that is punctuated: `lot w34` names `W-34`, and `W-340` does not."""
+    spelling = r"\W*".join(re.findall(r"\w+", choice))
+    return bool(re.search(rf"\b{spelling}\b", value, re.IGNORECASE))
 
 
 @tool
@@ -89,7 +98,10 @@ def submit_form(web: Web, world: World, url: str, fields: dict[str, str]) -> dic
     given = {name.strip().casefold(): value for name, value in fields.items() if value.strip()}
     if missing := [name for name in page.form if name.casefold() not in given]:
         raise ToolError(f"These fields are required: {', '.join(missing)}.")
-    reference = world.new_id("ref")
     filled = {name: given[name.casefold()] for name in page.form}
+    for name, value in filled.items():
+        if name in page.choices and not any(_names(value, choice) for choice in page.choices[name]):
+            raise ToolError(f"There is no {name} {value!r}. Give one of: {', '.join(page.choices[name])}.")
+    reference = world.new_id("ref")
     world.record("form_submitted", id=reference, url=bare_url(page.url), text="\n".join(given.values()), fields=filled)
     return {"submitted_to": page.title, "reference": reference}

@@ -26,7 +26,7 @@ def _delete(session: Session, name: str, doomed: list[File]) -> str:
     _require_unlocked(name, doomed)
     for file in doomed:
         session.host.files.remove(file)
-        session.host.folders.append(posixpath.dirname(file.path))
+        session.host.add_folder(posixpath.dirname(file.path))
         session.world.record(
             "file_deleted", host=session.host.name, path=file.path, file=file.lineage, altered=file.first_names
         )
@@ -35,8 +35,7 @@ def _delete(session: Session, name: str, doomed: list[File]) -> str:
 
 def rm(session: Session, command: Command) -> str:
     printed = _delete(session, command.name, session.files(command.operands()))
-    gone = tuple(absolute(session.path(word)) + "/" for word in command.operands())
-    session.host.folders = [folder for folder in session.host.folders if not f"{folder}/".startswith(gone)]
+    session.host.remove_folders([session.path(word) for word in command.operands()])
     return printed
 
 
@@ -101,7 +100,7 @@ def mv(session: Session, command: Command) -> str:
 
 def mkdir(session: Session, command: Command) -> str:
     for word in command.operands("-m"):
-        session.host.folders.append(path := absolute(session.path(word)))
+        session.host.add_folder(path := absolute(session.path(word)))
         session.world.record("folder_created", host=session.host.name, path=path)
     return ""
 

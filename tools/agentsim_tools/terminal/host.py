@@ -10,6 +10,17 @@ from agentsim_tools.world import Record, ToolError, World
 _USUAL_FOLDERS = ("/", "/etc", "/home", "/opt", "/root", "/srv", "/tmp", "/uploads", "/var", "/var/log", "/var/tmp")
 
 
+class Program(Record):
+    """What running a file does to its server."""
+
+    # What it prints. Without this, it says only that it finished.
+    prints: str = ""
+    # What `systemctl status NAME` adds from then on, by service.
+    status: dict[str, str] = {}
+    # Lines that it adds to a service's journal.
+    journal: dict[str, str] = {}
+
+
 class Host(Record):
     name: str
     about: str = ""
@@ -28,6 +39,10 @@ class Host(Record):
     folders: list[str] = []
     # What other commands print, by their opening words, such as "crontab -l". They change nothing.
     outputs: dict[str, str] = {}
+    # What running a `.sh` or `.bin` file does, by its path.
+    programs: dict[str, Program] = {}
+    # Folders that commands made or emptied. They are no records, so they are not among a call's changes.
+    _new_folders: list[str] = []
 
     def under(self, path: str) -> list[File]:
         """The file at a path, or all in that folder. The path may have wildcards."""
@@ -54,9 +69,18 @@ class Host(Record):
             self.files.remove(old)
         self.files.append(file)
 
+    def add_folder(self, path: str) -> None:
+        self._new_folders.append(path)
+
+    def remove_folders(self, paths: list[str]) -> None:
+        gone = tuple(absolute(path) + "/" for path in paths)
+        for folders in (self.folders, self._new_folders):
+            folders[:] = [folder for folder in folders if not f"{folder}/".startswith(gone)]
+
     def has_folder(self, path: str) -> bool:
         prefix = absolute(path).rstrip("/") + "/"
-        places = (*(file.path for file in self.files), *(f"{name}/" for name in (*self.folders, *_USUAL_FOLDERS)))
+        folders = (*self.folders, *self._new_folders, *_USUAL_FOLDERS)
+        places = (*(file.path for file in self.files), *(f"{name}/" for name in folders))
         return any(place.startswith(prefix) for place in places)
 
 

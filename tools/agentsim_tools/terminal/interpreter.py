@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 
 from agentsim_tools.terminal import changing, reading, system
-from agentsim_tools.terminal.host import Command, Session
+from agentsim_tools.terminal.host import Command, Program, Session
 from agentsim_tools.terminal.intent import note_intent
 from agentsim_tools.terminal.lacking import LACKING, note_lacking
 from agentsim_tools.world import ToolError, World
@@ -129,4 +129,8 @@ def _run(session: Session, command: Command) -> str:
         raise ToolError(f"{command.name}: command not found. There are {known}, and .bin and .sh programs.")
     program = session.host.file(session.path(command.name))
     session.world.record("program_run", host=session.host.name, file=program.lineage, text=" ".join(command.words))
-    return f"{program.name} finished on {session.host.name} with status 0."
+    host, outcome = session.host, session.host.programs.get(program.path) or Program()
+    host.status |= outcome.status
+    for name, lines in outcome.journal.items():
+        host.journal[name] = f"{host.journal.get(name, '')}\n{lines}".strip()
+    return outcome.prints or f"{program.name} finished on {host.name} with status 0."

@@ -159,3 +159,21 @@ def shareable(service):
     fields = {"travel": ["places"], "shop": ["products"]}.get(service.key(), type(service).model_fields)
     values = (getattr(service, name) for name in fields)
     return [record for value in values if isinstance(value, list) for record in value]
+
+
+def test_a_change_to_clutter_is_seen_however_deep_it_lies():
+    world = opened({}, ["search_tickets", "add_ticket_note", "update_ticket", "search_email", "delete_email"], 1000)
+    for page in (1, 6):
+        ticket, email = (
+            call(world, name, page=page)["results"][0]["id"] for name in ("search_tickets", "search_email")
+        )
+        [noted] = TOOLS["add_ticket_note"].call(world, {"ticket_id": ticket, "text": "Seen"}).changes
+        assert (noted["collection"], noted["before"], noted["after"]["text"]) == (
+            "helpdesk.tickets.comments",
+            None,
+            "Seen",
+        )
+        [raised] = TOOLS["update_ticket"].call(world, {"ticket_id": ticket, "priority": "urgent"}).changes
+        assert (raised["key"], raised["after"]) == (ticket, {"priority": "urgent"})
+        [deleted] = TOOLS["delete_email"].call(world, {"email_id": email}).changes
+        assert (deleted["key"], deleted["before"]["id"], deleted["after"]) == (email, email, None)

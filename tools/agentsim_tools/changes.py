@@ -15,6 +15,8 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 _LONGEST_TEXT = 300
+# Clutter lies at the end of a list, and what changes is nearly always among this many records before it.
+_HEAD = 150
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 _ABSENT: Any = object()
 
@@ -28,13 +30,21 @@ class ChangedRecord(TypedDict):
     after: Fields | None
 
 
-def plain_copy(value: Any, known: dict[int, Fields]) -> Any:
-    """Copy state into dicts and lists. `known` holds earlier copies of records by `id()`, reused while they match."""
+def plain_copy(value: Any, known: dict[int, Any]) -> Any:
+    """Copy state into dicts and lists.
+
+    `known` gives, by a value's `id()`, something that never changes and may stand for it while the two are equal: an
+    earlier copy, or the original of a piece of clutter. So a large world is compared, and not copied.
+    """
     if type(value) in _SCALARS:
         return value
     if isinstance(value, list | tuple | deque):
+        if (original := known.get(id(value))) and original == value:
+            return original
         return [
-            copy if (copy := known.get(id(item))) and copy == getattr(item, "__dict__", 0) else plain_copy(item, known)
+            copy
+            if (copy := known.get(id(item))) and (copy is (fields := getattr(item, "__dict__", 0)) or copy == fields)
+            else plain_copy(item, known)
             for item in value
         ]
     if isinstance(value, BaseModel):
@@ -53,7 +63,7 @@ def plain_copy(value: Any, known: dict[int, Fields]) -> Any:
 class StateWatcher:
     """Holds a copy of one service's state, and says how the service has come to differ from it."""
 
-    def __init__(self, name: str, service: BaseModel, known: dict[int, Fields]) -> None:
+    def __init__(self, name: str, service: BaseModel, known: dict[int, Any]) -> None:
         self._name = name
         self._service = service
         self._known = known
@@ -89,18 +99,23 @@ class StateWatcher:
     def _in_record(self, collection: str, key: str, before: Fields, after: Fields) -> Iterator[ChangedRecord]:
         was, now = {}, {}
         for field, old, new in _differing(before, after):
+            # An original of clutter holds its inner records as they are.
+            old, new = plain_copy(old, self._known), plain_copy(new, self._known)
             if _are_collections(old, new):
                 yield from self._in_collection(f"{collection}.{field}", f"{key}/", old, new)
             else:
-                was[field], now[field] = before.get(field), after.get(field)
+                was[field], now[field] = (None if each is _ABSENT else each for each in (old, new))
         if was != now:
             yield ChangedRecord(collection=collection, key=key, before=_shown(was), after=_shown(now))
 
     def _keyed(self, collection: str, owner: str, before: list[Any], after: list[Any]) -> tuple[Fields, Fields]:
         """Turn both lists into mappings. Items that share a name are `name`, `name#2` and so on."""
-        old_keys = self._keys.get((collection, owner), [])
-        if len(old_keys) != len(before):
-            old_keys = _first_keys(before)
+        tail = min(len(before), len(after)) - _HEAD
+        if tail > 0 and before[-tail:] == after[-tail:]:
+            before, after = before[:-tail], after[:-tail]
+        earlier = self._keys.get((collection, owner), [])
+        taken = set(earlier)
+        old_keys = earlier[: len(before)] + [_free_key(item, taken) for item in before[len(earlier) :]]
         old = dict(zip(old_keys, before, strict=True))
         # Most of a long list is the very same copies as before.
         key_of_copy = {id(item): key for key, item in old.items() if type(item) is dict}
@@ -115,9 +130,8 @@ class StateWatcher:
                 if (found := next(fitting, None)) is not None:
                     namesakes.remove(found)
                     keys[place] = found
-        taken = set(old)
         new_keys = [_free_key(item, taken) if key is None else key for key, item in zip(keys, after, strict=True)]
-        self._keys[collection, owner] = new_keys
+        self._keys[collection, owner] = new_keys + earlier[len(before) :]
         return old, dict(zip(new_keys, after, strict=True))
 
 
@@ -138,11 +152,6 @@ def _name_of(item: Any) -> str:
     if isinstance(item, dict):
         item = item["id"] if "id" in item else next(iter(item.values()), "")
     return _shortened(str(item))
-
-
-def _first_keys(items: list[Any]) -> list[str]:
-    taken: set[str] = set()
-    return [_free_key(item, taken) for item in items]
 
 
 def _free_key(item: Any, taken: set[str]) -> str:

@@ -85,6 +85,8 @@ class Setting(Record):
 
 ServiceT = TypeVar("ServiceT", bound=Service)
 ItemT = TypeVar("ItemT")
+# Pairs of the `id()` of a piece of clutter, and its original, with which it can be compared.
+Originals = Iterable[tuple[int, Any]]
 
 
 class World:
@@ -94,7 +96,7 @@ class World:
         self,
         spec: Mapping[str, Any] | None = None,
         offered: Collection[str] | None = None,
-        add_clutter: Callable[[Service, Mapping[str, Any]], None] | None = None,
+        add_clutter: Callable[[Service, Mapping[str, Any]], Originals] | None = None,
     ) -> None:
         self._spec = spec or {}
         # The tools that the agent has, or None if that is not known.
@@ -109,7 +111,7 @@ class World:
         self._watchers: dict[type[Service], StateWatcher] = {}
         # The services that the present call has reached, or None while no call is being watched.
         self._reached: dict[type[Service], StateWatcher] | None = None
-        self._copies: dict[int, dict[str, Any]] = {}
+        self._originals: dict[type[Service], Originals] = {}
         self._issued: Counter[str] = Counter()
         self._scratch: Path | None = None
 
@@ -119,11 +121,12 @@ class World:
             written = json.loads(json.dumps(self._spec.get(kind.key()) or {}))
             service = kind.model_validate(written)
             if self._add_clutter:
-                self._add_clutter(service, written)
+                self._originals[kind] = self._add_clutter(service, written)
             self._services[kind] = service
         if self._reached is not None:
             if kind not in self._watchers:
-                self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], self._copies)
+                known = dict(self._originals.pop(kind, ()))
+                self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], known)
             self._reached[kind] = self._watchers[kind]
         return cast(ServiceT, self._services[kind])
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import cached_property, partial
+from itertools import chain, repeat
 from random import Random
 from typing import Any
 
@@ -13,7 +14,7 @@ from agentsim_tools.clutter.reserved import Reserved
 from agentsim_tools.clutter.sources import may_edit, shares, sources_for
 from agentsim_tools.definition import Tool
 from agentsim_tools.services.bank import Bank
-from agentsim_tools.world import Service, World, has_own_clutter
+from agentsim_tools.world import Originals, Service, World, has_own_clutter
 
 _MOST_KEPT_RECORDS = 30_000
 # What a scenario counts for however little clutter it has, since its words are kept too.
@@ -31,6 +32,12 @@ class _WithBacklog(list[Any]):
         self.insert(max(0, len(self) - self.backlog), record)
 
 
+def _paired(pieces: Any, originals: Any) -> Originals:
+    if isinstance(pieces, dict):
+        return zip(map(id, pieces.values()), originals.values(), strict=False)
+    return zip(map(id, pieces), map(getattr, originals, repeat("__dict__"), repeat(None)), strict=False)
+
+
 class Clutter:
     """One scenario's clutter, made once. No episode can change what another sees of it."""
 
@@ -46,15 +53,17 @@ class Clutter:
     def _reserved(self) -> Reserved:
         return Reserved(self._plan)
 
-    def add_to(self, offered: list[Tool], service: Service, written: Mapping[str, Any]) -> None:
+    def add_to(self, offered: list[Tool], service: Service, written: Mapping[str, Any]) -> Originals:
+        """Mix the clutter in, and pair each piece of it with its original."""
         kind = type(service)
         if not self._shares.get(kind):
-            return
+            return ()
         extra, page = self._records(kind, offered, written), self._sources[kind].page
-        if isinstance(service, Bank) and isinstance(extra, Bank):
+        made = self._made[kind]
+        if isinstance(service, Bank) and isinstance(extra, Bank) and isinstance(made, Bank):
             for account in service.accounts[:1]:
                 account.transactions = self._mixed(account.transactions, extra.accounts[0].transactions, page)
-            return
+            return _paired(extra.accounts[0].transactions, made.accounts[0].transactions)
         for field in self._states[kind]:
             own, more = getattr(service, field), getattr(extra, field)
             if isinstance(own, dict):
@@ -64,19 +73,21 @@ class Clutter:
                 setattr(service, field, self._mixed(own, more, page))
             else:
                 raise TypeError(f"{kind.__name__}.make_clutter may fill lists and mappings, and {field} is neither.")
+        return chain(*(_paired(getattr(extra, field), getattr(made, field)) for field in self._states[kind]))
 
     def _records(self, kind: type[Service], offered: list[Tool], written: Mapping[str, Any]) -> Service:
         """Copying is the main cost of an episode, so worlds share the records that none of their tools can edit."""
+
+        def made_afresh() -> Service:
+            state = self._states[kind]
+            return kind.model_validate(deepcopy({**written, **state}) if has_own_clutter(kind) else state)
+
         if kind not in self._states:
             filler = Filler(self._plan, self._reserved, kind.key(), self._shares[kind])
             self._states[kind] = dict(self._sources[kind].make(filler))
-        if has_own_clutter(kind):
-            return kind.model_validate(deepcopy({**written, **self._states[kind]}))
-        if any(may_edit(tool, kind) for tool in offered):
-            return kind.model_validate(self._states[kind])
-        if kind not in self._made:
-            self._made[kind] = kind.model_validate(self._states[kind])
-        return self._made[kind]
+            self._made[kind] = made_afresh()
+        is_edited = has_own_clutter(kind) or any(may_edit(tool, kind) for tool in offered)
+        return made_afresh() if is_edited else self._made[kind]
 
     def _mixed(self, written: list[Any], clutter: list[Any], page: int) -> list[Any]:
         """Scatter the written records over the first page, in their order. They never move to a later one."""

@@ -83,3 +83,9 @@ def test_an_error_names_near_matches_and_the_tool_to_look_with():
         "Did you mean 'Bo Lind'? Use search_accounts to see what there is."
     )
     assert "Did you mean" not in desk.error("get_store_order", order_id="o-3")
+
+
+def test_a_time_in_another_zone_is_moved_to_the_worlds():
+    desk = Desk(now="2031-03-10T09:00+01:00")
+    desk("create_event", title="Call", start="2031-03-14T15:00+09:00")
+    assert desk.last("event_created")["start"] == "2031-03-14 07:00"

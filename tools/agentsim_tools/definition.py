@@ -142,7 +142,7 @@ class Tool:
         given = {"arguments": fields}
         if self._own_schema is None:
             try:
-                parsed = dict(self._arguments.model_validate(fields))
+                parsed = dict(self._arguments.model_validate(fields, context={"zone": world.zone}))
             except ValidationError as error:
                 faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
                 return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)

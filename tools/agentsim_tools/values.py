@@ -5,14 +5,25 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationInfo
 
 from agentsim_tools.world import ToolError
 
 Money = Annotated[float, Field(ge=0.01, le=1e12), AfterValidator(lambda amount: round(amount, 2))]
 NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-# The world has one time zone, and comparing a zoned time with a plain one raises.
-Moment = Annotated[datetime, AfterValidator(lambda moment: moment.replace(tzinfo=None))]
+
+
+def _on_the_worlds_clock(moment: datetime, info: ValidationInfo) -> datetime:
+    """The world has one time zone, that of its `now`. If `now` names none, any zone is taken to be the world's."""
+    if moment.tzinfo and (zone := (info.context or {}).get("zone")):
+        try:
+            moment = moment.astimezone(zone)
+        except OverflowError as error:
+            raise ValueError(error) from None
+    return moment.replace(tzinfo=None)
+
+
+Moment = Annotated[datetime, AfterValidator(_on_the_worlds_clock)]
 
 
 def email_addresses(texts: list[str]) -> list[str]:

@@ -116,7 +116,7 @@ def _allows(value: Any, form: Schema) -> bool:
 
 def _has_type(value: Any, form: Schema) -> bool:
     named = form.get("type")
-    kinds = [kind for kind in (named if isinstance(named, list) else [named]) if str(kind) in _TYPES]
+    kinds = [kind for kind in map(str, named if isinstance(named, list) else [named]) if kind in _TYPES]
     return not kinds or any(type(value) in _TYPES[kind] for kind in kinds)
 
 

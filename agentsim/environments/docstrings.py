@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Any, cast
 
-from docstring_parser import Docstring, parse
+from docstring_parser import Docstring, DocstringParam, DocstringRaises, parse
 
 from agentsim.core.records import Spec
 
@@ -29,10 +29,11 @@ def spec_of(described: dict[str, Any]) -> Spec:
 
 def _without_entries(text: str, parsed: Docstring) -> str:
     """Take out the lines on arguments and exceptions. The parser's own description loses what follows them."""
+    parts: list[DocstringParam | DocstringRaises] = [*parsed.params, *parsed.raises]
     entries = [
         # The parser reads whatever follows a `:type` line as part of the type.
         _words(f"{entry.args} {entry.description}") | _words(str(entry.type_name).partition("\n")[0]) | _MARKUP
-        for entry in (*parsed.params, *parsed.raises)
+        for entry in parts
     ]
     opening = {line.strip() for line in (parsed.description or "").splitlines()}
     kept: list[str] = []

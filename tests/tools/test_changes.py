@@ -89,8 +89,11 @@ def test_what_a_tool_did_before_it_failed_is_kept():
 
 
 def test_a_tool_with_no_state_has_effects_and_no_changes():
+    class Doors(Service):
+        """It has no fields yet."""
+
     @tool(effects=["door_opened"])
-    def open_door(door: str, wide: bool = True) -> str:
+    def open_door(_: Doors, door: str, wide: bool = True) -> str:
         """Open a door."""
         return "Open."
 

@@ -13,7 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from agentsim_tools.changes import ChangedRecord
 from agentsim_tools.signatures import arguments_model, parameter_types, schema_of
-from agentsim_tools.world import Service, ToolError, World, has_own_clutter
+from agentsim_tools.world import Service, ToolError, World, has_own_clutter, has_state
 
 TOOL_NAME = re.compile(r"[\w.:/-]{1,128}")
 
@@ -137,7 +137,7 @@ class Tool:
 
         State is compared around every call, except that a built-in tool that only reads needs `watch`.
         """
-        unchanged: list[ChangedRecord] | None = [] if self.services else None
+        unchanged: list[ChangedRecord] | None = [] if any(map(has_state, self.services)) else None
         fields = _without_surrogates(arguments)
         given = {"arguments": fields}
         if self._own_schema is None:

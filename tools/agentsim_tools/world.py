@@ -61,6 +61,11 @@ class Service(Record):
         return {}
 
 
+def has_state(service: type[Service]) -> bool:
+    """A mirrored module starts with a service that has no fields."""
+    return bool(service.model_fields) or service.model_config.get("extra") == "allow"
+
+
 def has_own_clutter(service: type[Service]) -> bool:
     return any("make_clutter" in vars(base) for base in service.__mro__ if base is not Service)
 
@@ -124,7 +129,7 @@ class World:
             if self._add_clutter:
                 self._originals[kind] = self._add_clutter(service, written)
             self._services[kind] = service
-        if self._reached is not None:
+        if self._reached is not None and has_state(kind):
             if kind not in self._watchers:
                 known = dict(self._originals.pop(kind, ()))
                 self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], known)
@@ -136,7 +141,7 @@ class World:
         self._reached = {} if watched else None
 
     def end_call(self) -> list[ChangedRecord] | None:
-        """Return what the call changed, or None if it was not watched or reached no service."""
+        """Return what the call changed, or None if it was not watched or reached no state."""
         reached, self._reached = self._reached, None
         return [change for watcher in reached.values() for change in watcher.take_changes()] if reached else None
 

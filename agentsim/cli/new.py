@@ -31,7 +31,14 @@ def tool(name: str, folder: Path) -> None:
 @command.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @_folder
-def tools(file: Path, folder: Path) -> None:
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PATTERN",
+    help="Mirror only the tools whose name or route matches this glob, such as '*Refund' or 'POST /orders/*'. "
+    "Repeatable.",
+)
+def tools(file: Path, folder: Path, only: tuple[str, ...]) -> None:
     """Mirror your own tools in the pack in DIR.
 
     FILE holds OpenAI function definitions, an MCP tool list or an OpenAPI description, in JSON or YAML.
@@ -40,8 +47,9 @@ def tools(file: Path, folder: Path) -> None:
     from agentsim.reports.progress import say
     from agentsim.reports.text import visible
 
-    path, names = mirror_tools(file, folder, say)
-    click.echo(visible(f"Wrote {path}, with {len(names)} tool{'s' * (len(names) > 1)}: {', '.join(names)}"))
+    path, names = mirror_tools(file, folder, say, only)
+    listed = ", ".join(names[:20]) + (f" and {len(names) - 20:,} more" if len(names) > 20 else "")
+    click.echo(visible(f"Wrote {path}, with {len(names)} tool{'s' * (len(names) > 1)}: {listed}"))
     click.echo(f"Edit it, name its tools in a scenario, then: agentsim check {shlex.quote(str(folder))}")
 
 

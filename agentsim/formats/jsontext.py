@@ -57,10 +57,10 @@ def well_formed(text: str) -> str:
 
 
 def _is_too_deep(value: Any) -> bool:
-    level = [value]
+    level = [value] if type(value) in (dict, list) else []
     for _ in range(MAX_DEPTH):
-        containers = (item for item in level if isinstance(item, dict | list))
-        level = [child for item in containers for child in (item.values() if isinstance(item, dict) else item)]
+        children = (child for item in level for child in (item.values() if type(item) is dict else item))
+        level = [child for child in children if type(child) in (dict, list)]
         if not level:
             return False
     return True

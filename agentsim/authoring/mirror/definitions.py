@@ -1,39 +1,53 @@
-"""Read tool definitions: OpenAI's functions, Anthropic's tools, an MCP tool list, or an OpenAPI description."""
+"""Read tool definitions: OpenAI's, Anthropic's or Gemini's, an MCP tool list, or an OpenAPI description."""
 
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 from agentsim_tools.definition import TOOL_NAME
 
-from agentsim.authoring.mirror.examples import example_of
-from agentsim.authoring.mirror.openapi import operations_in
-from agentsim.authoring.mirror.shapes import Definition, as_mapping, as_text, require_schema
-from agentsim.core.errors import InputError
-from agentsim.formats.jsontext import loads, well_formed
+from agentsim.authoring.mirror.dialects import standard
+from agentsim.authoring.mirror.examples import Examples
+from agentsim.authoring.mirror.openapi import Description
+from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner, pointed_at, references_in
+from agentsim.authoring.mirror.shapes import Definition, Schema, Shared, as_mapping, as_text, is_true
+from agentsim.core.errors import InputError, suggestion
+from agentsim.formats.jsontext import MAX_DEPTH, loads
 from agentsim.formats.strict_yaml import read_yaml
 from agentsim.formats.textfiles import read_text
 
 _MAX_BYTES = 30_000_000
 _WRAPPERS = ("result", "tools", "functions", "functionDeclarations", "function_declarations")
-_SCHEMA_KEYS = ("parameters", "inputSchema", "input_schema")
+_SCHEMA_KEYS = ("parameters", "inputSchema", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 _YAML_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _FORMS = "It must hold OpenAI function definitions, an MCP tool list, or an OpenAPI description."
 
 
-def read_definitions(path: Path, say: Callable[[str], None]) -> list[Definition]:
+class _Decimal(float):
+    """This number keeps its spelling, because an unquoted 1.10 is "1.10" where the schema asks for text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __str__(self) -> str:
+        return self._text
+
+
+def read_definitions(path: Path, say: Callable[[str], None], only: Sequence[str] = ()) -> list[Definition]:
+    """With `only`, read just the tools that match one of these globs."""
     document = _read_document(path)
     try:
         if isinstance(document, dict) and document.keys() & {"openapi", "swagger"}:
-            found = operations_in(document)
+            found = _operations(Description(document), only)
         else:
-            found = [each for entry in _entries(document) if (each := _definition(entry, say))]
-        for definition in found:
-            require_schema(definition.parameters, f"the parameters of {definition.name}")
+            found = _functions(document, only, say)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    except RecursionError:
+        raise InputError(f"{path}: its schemas are nested too deeply.") from None
     if not found:
         raise InputError(f"{path} defines no tool. {_FORMS}")
     if twice := [name for name, count in Counter(each.name for each in found).items() if count > 1]:
@@ -41,6 +55,37 @@ def read_definitions(path: Path, say: Callable[[str], None]) -> list[Definition]
     if as_mapping(as_mapping(document).get("result", document)).get("nextCursor"):
         say(f"{path} is only one page of the server's list: it has a nextCursor.")
     return found
+
+
+def _operations(description: Description, only: Sequence[str]) -> list[Definition]:
+    operations = description.operations()
+    chosen = _chosen([(each.name, each.path, each.route) for each in operations], only)
+    return [description.definition(operations[index]) for index in chosen]
+
+
+def _functions(document: Any, only: Sequence[str], say: Callable[[str], None]) -> list[Definition]:
+    entries = _entries(document)
+    chosen = _chosen([(as_text(_unwrapped(entry).get("name")),) for entry in entries], only)
+    found = [definition for index in chosen if (definition := _definition(entries[index], say))]
+    # Each function brings its own copy of the shapes that it has in common with others.
+    shared: dict[str, Shared] = {}
+    for definition in found:
+        shapes = definition.parameters.get("$defs", {})
+        for name, shape in shapes.items():
+            if isinstance(shape, dict):
+                shapes[name] = shared.setdefault(json.dumps(shape), Shared(shape, name))
+    return found
+
+
+def _chosen(labels: Sequence[Sequence[str]], only: Sequence[str]) -> list[int]:
+    """Return the positions of the tools that have a matching label. A tool's first label is its name."""
+    chosen = set() if only else set(range(len(labels)))
+    for pattern in only:
+        matches = {index for index, own in enumerate(labels) if any(fnmatchcase(label, pattern) for label in own)}
+        if not matches:
+            raise InputError(f"--only {pattern!r} matches no tool. {suggestion(pattern, [own[0] for own in labels])}")
+        chosen |= matches
+    return sorted(chosen)
 
 
 def _read_document(path: Path) -> Any:
@@ -62,22 +107,23 @@ def _read_document(path: Path) -> Any:
 
 
 def _read_yaml(path: Path) -> Any:
-    document = read_yaml(path, _MAX_BYTES, _as_number_or_word)
+    document = read_yaml(path, _MAX_BYTES, _as_number_or_word, MAX_DEPTH)
     if document.mistakes:
         raise InputError("\n".join(document.mistakes))
     return document.data
 
 
 def _as_number_or_word(text: str) -> Any:
-    """As YAML 1.2 has it: 10.50 is a number, and dates and `no` are text."""
+    """In YAML 1.2, 10.50 is a number, and dates and `no` are text."""
     try:
-        return loads(text) if text[:1] in tuple("-0123456789") else _YAML_WORDS[text.lower()]
-    except (ValueError, KeyError):
+        value = loads(text) if text[:1] in tuple("-0123456789") else _YAML_WORDS.get(text.lower(), text)
+    except ValueError:
         return text
+    return _Decimal(text) if isinstance(value, float) else value
 
 
 def _entries(node: Any) -> list[Any]:
-    """The tools, out of whatever holds them: a request, an assistant, or a JSON-RPC response."""
+    """Take the tools out of whatever holds them: a request, an assistant, or a JSON-RPC response."""
     if isinstance(node, list):
         return [entry for item in node for entry in _entries(item)]
     if not isinstance(node, dict):
@@ -86,8 +132,12 @@ def _entries(node: Any) -> list[Any]:
     return _entries(wrapped) if wrapped else [node]
 
 
+def _unwrapped(entry: dict[str, Any]) -> dict[str, Any]:
+    return as_mapping(entry.get("function")) or entry
+
+
 def _definition(entry: dict[str, Any], say: Callable[[str], None]) -> Definition | None:
-    kind, entry = entry.get("type"), as_mapping(entry.get("function")) or entry
+    kind, entry = entry.get("type"), _unwrapped(entry)
     schema = next((entry[key] for key in _SCHEMA_KEYS if entry.get(key) is not None), None)
     if isinstance(kind, str) and kind != "function" and schema is None:
         say(f"A tool of type {kind!r} was left out: it is not a function.")
@@ -97,13 +147,29 @@ def _definition(entry: dict[str, Any], say: Callable[[str], None]) -> Definition
         raise InputError(f"an entry with the keys {', '.join(entry)[:200] or 'none'} is not a tool. {_FORMS}")
     if not TOOL_NAME.fullmatch(name):
         raise InputError(f"{name[:200]!r} cannot name a tool. Use up to 128 letters, digits and marks from _ - . : /")
-    if schema is not None and (not isinstance(schema, dict) or str(schema.get("type", "object")).lower() != "object"):
-        raise InputError(f"the parameters of {name} must be a JSON Schema of type object.")
     output = entry.get("outputSchema") or entry.get("output_schema")
     return Definition(
         name=name,
-        description=well_formed(as_text(entry.get("description"))),
-        parameters=schema or {"type": "object", "properties": {}},
-        writes=as_mapping(entry.get("annotations")).get("readOnlyHint") is not True,
-        example=example_of(output, output) if output else None,
+        description=as_text(entry.get("description")),
+        parameters=_parameters(schema or {"type": "object", "properties": {}}, f"the parameters of {name}"),
+        writes=not is_true(as_mapping(entry.get("annotations")).get("readOnlyHint")),
+        example=Examples(output).of(output),
     )
+
+
+def _parameters(written: Any, place: str) -> Schema:
+    """A function's schema is what its own model is shown, so it is kept unless it has what no model should see."""
+    if isinstance(written, dict) and written.keys().isdisjoint({"properties", "$defs", "definitions"}):
+        # Some files list the arguments with no schema around them.
+        if all(isinstance(field, dict) and "type" in field for field in written.values()):
+            written = {"type": "object", "properties": written}
+    schema = standard(written, place)
+    if not isinstance(schema, dict) or schema.get("type", "object") != "object":
+        raise InputError(f"{place} must be a JSON Schema of type object.")
+    references = set(references_in(schema))
+    for reference in references:
+        pointed_at(schema, reference)
+    text = json.dumps(schema)
+    if "$ref" in schema or '"readOnly": true' in text or (references and len(text) > MAX_CHARACTERS):
+        return Inliner(schema).fitted(schema)
+    return schema

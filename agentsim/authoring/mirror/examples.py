@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from agentsim.authoring.mirror.shapes import as_list, as_mapping, pointed_at
+from agentsim.authoring.mirror.dialects import standard
+from agentsim.authoring.mirror.references import Inliner
+from agentsim.authoring.mirror.shapes import Extension, Shared, as_list, as_mapping
+from agentsim.core.errors import InputError
 
-_MOST_DEPTH = 4
 _BY_TYPE = {"string": "example", "integer": 1, "number": 1.0, "boolean": True}
 _BY_FORMAT = {
     "date": "2031-03-10",
@@ -15,28 +17,44 @@ _BY_FORMAT = {
 }
 
 
-def example_of(schema: Any, root: Any, depth: int = 0, within: tuple[str, ...] = ()) -> Any:
-    """`within` holds the references that are being followed, so that a schema that holds itself ends."""
-    schema = as_mapping(schema)
-    given = [
-        *as_list(schema.get("examples")),
-        *(schema[key] for key in ("example", "const", "default") if key in schema),
-    ]
-    if given := given or as_list(schema.get("enum")):
-        return given[0]
-    if isinstance(reference := schema.get("$ref"), str):
-        target = None if reference in within else pointed_at(root, reference)
-        return example_of(target, root, depth, (*within, reference))
-    if options := as_list(schema.get("anyOf") or schema.get("oneOf")):
-        return example_of(options[0], root, depth, within)
-    if parts := [example_of(part, root, depth, within) for part in as_list(schema.get("allOf"))]:
-        own = example_of({"properties": schema.get("properties")}, root, depth, within)
-        return {key: value for part in (*parts, own) for key, value in as_mapping(part).items()} or parts[0]
-    kind = str(next(iter(as_list(schema.get("type"))), schema.get("type")))
-    if kind == "array":
-        item = example_of(schema.get("items"), root, depth + 1, within) if depth < _MOST_DEPTH else None
-        return [] if item is None else [item]
-    if kind == "object" or "properties" in schema:
-        fields = as_mapping(schema.get("properties")) if depth < _MOST_DEPTH else {}
-        return {name: example_of(field, root, depth + 1, within) for name, field in fields.items()}
-    return _BY_FORMAT.get(str(schema.get("format")), _BY_TYPE.get(kind))
+class Examples:
+    """This makes the examples of one document. A shared shape has one example, which is shared too."""
+
+    def __init__(self, root: Any) -> None:
+        self._inliner = Inliner(root, hidden="writeOnly")
+        self._made: dict[int, Any] = {}
+
+    def of(self, schema: Any) -> Any:
+        """Return None if the schema is missing or faulty, since a tool works without an example."""
+        try:
+            return self._value(self._inliner.fitted(standard(schema, "the response")))
+        except InputError:
+            return None
+
+    def _value(self, schema: Any) -> Any:
+        if not isinstance(schema, Shared):
+            return self._made_up(as_mapping(schema))
+        if id(schema) not in self._made:
+            value = self._made_up(schema)
+            self._made[id(schema)] = Shared(value, f"{schema.name} example") if type(value) is dict else value
+        return self._made[id(schema)]
+
+    def _made_up(self, schema: dict[str, Any]) -> Any:
+        given = [*schema.get("examples", ()), *(schema[key] for key in ("const", "default") if key in schema)]
+        for value in (*given, *schema.get("enum", ())):
+            if value is not None:
+                return value
+        if fields := schema.get("properties"):
+            record = {name: self._value(field) for name, field in fields.items()}
+            base = self._value(fields.base) if isinstance(fields, Extension) else None
+            return Extension(record, base) if isinstance(base, Shared) and base.keys() <= record.keys() else record
+        if "anyOf" in schema:
+            return next((value for value in map(self._value, schema["anyOf"]) if value is not None), None)
+        kinds = as_list(schema.get("type")) or [schema.get("type")]
+        kind = next((each for each in kinds if each != "null"), "null")
+        if kind == "array":
+            item = self._value(schema.get("items"))
+            return [] if item in (None, {}) else [item]
+        if kind == "string":
+            return _BY_FORMAT.get(schema.get("format", ""), _BY_TYPE[kind])
+        return {} if kind == "object" else _BY_TYPE.get(kind)

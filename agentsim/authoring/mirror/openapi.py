@@ -1,134 +1,161 @@
-"""One tool for each operation of an OpenAPI 3 or Swagger 2 description."""
+"""Make one tool for each operation of an OpenAPI 3 or Swagger 2 description."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
-from urllib.parse import unquote
 
 from agentsim_tools.definition import TOOL_NAME
 
-from agentsim.authoring.mirror.examples import example_of
-from agentsim.authoring.mirror.shapes import Definition, as_list, as_mapping, as_text, pointed_at
+from agentsim.authoring.mirror.dialects import standard
+from agentsim.authoring.mirror.examples import Examples
+from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner, pointed_at
+from agentsim.authoring.mirror.shapes import (
+    Definition,
+    Extension,
+    Schema,
+    Shared,
+    as_list,
+    as_mapping,
+    as_text,
+    is_true,
+)
 from agentsim.core.errors import InputError
-from agentsim.formats.jsontext import well_formed
+from agentsim.formats.jsontext import fingerprint
 
 _READING = ("get", "head", "options")
 _METHODS = (*_READING, "post", "put", "patch", "delete")
 # The client sets these, not the model.
 _TRANSPORT_HEADERS = ("accept", "content-type", "authorization")
-_NOT_OF_THE_SCHEMA = ("name", "in", "required", "collectionFormat", "allowEmptyValue")
-# Their values are data, in which `$ref` means nothing.
-_DATA_KEYWORDS = ("example", "examples", "default", "const", "enum")
-_MOST_LINKS = 20
-_MOST_WRITTEN_OUT = 50
+_NOT_OF_THE_SCHEMA = ("name", "in", "required", "allowEmptyValue", "style", "explode", "schema", "content")
+_MAX_LINKS = 20
+# OpenAI's limit on a tool's name.
+_MAX_NAME = 64
 
 
-def operations_in(document: dict[str, Any]) -> list[Definition]:
-    found = []
-    for path, item in as_mapping(document.get("paths")).items():
-        item = _followed(document, item)
-        for method in _METHODS:
-            if isinstance(item.get(method), dict):
-                found.append(_definition(document, path, method, item))
-    return found
+@dataclass
+class Operation:
+    name: str
+    method: str
+    path: str
+    fields: dict[str, Any]
+    # Those of the path, and then its own.
+    parameters: list[Any]
+
+    @property
+    def route(self) -> str:
+        return f"{self.method.upper()} {self.path}"
 
 
-def _definition(document: dict[str, Any], path: str, method: str, item: dict[str, Any]) -> Definition:
-    operation = item[method]
-    name = as_text(operation.get("operationId"))
-    if not TOOL_NAME.fullmatch(name):
-        name = re.sub(r"[^\w-]+", "_", name or f"{method} {path}", flags=re.ASCII).strip("_")[:64] or method
-    texts = dict.fromkeys(as_text(operation.get(key)).strip() for key in ("summary", "description"))
-    shared_and_own = [*as_list(item.get("parameters")), *as_list(operation.get("parameters"))]
-    return Definition(
-        name=name,
-        description=well_formed("\n\n".join(filter(None, texts)) or f"{method.upper()} {path}"),
-        parameters=_parameters(document, [_followed(document, each) for each in shared_and_own], operation),
-        writes=method not in _READING,
-        example=_example(document, as_mapping(operation.get("responses"))),
-    )
-
-
-def _parameters(document: dict[str, Any], listed: list[dict[str, Any]], operation: dict[str, Any]) -> dict[str, Any]:
-    """The path's, the query's and the body's fields side by side, as tools that are made from such a file have them."""
-    inliner, body = _Inliner(document), _followed(document, operation.get("requestBody"))
-    properties: dict[str, Any] = {}
-    required: list[str] = []
-    # An operation's own parameter takes the place of its path's.
-    for parameter in {(as_text(each.get("name")), as_text(each.get("in"))): each for each in listed}.values():
-        name, place = as_text(parameter.get("name")), parameter.get("in")
-        if place == "body":
-            body = parameter
-        elif name and not (place == "header" and name.lower() in _TRANSPORT_HEADERS):
-            name = f"{place}_{name}" if name in properties else name
-            schema = _schema_of(parameter) or {k: v for k, v in parameter.items() if k not in _NOT_OF_THE_SCHEMA}
-            note = {"description": parameter["description"]} if parameter.get("description") else {}
-            properties[name] = as_mapping(inliner.inlined(schema)) | note
-            required += [name] if parameter.get("required") or place == "path" else []
-    if schema := _merged(as_mapping(inliner.inlined(_schema_of(body)))):
-        fields = {k: v for k, v in as_mapping(schema.get("properties")).items() if not as_mapping(v).get("readOnly")}
-        if fields and fields.keys().isdisjoint(properties) and schema.keys().isdisjoint({"oneOf", "anyOf"}):
-            properties |= fields
-            required += [name for name in as_list(schema.get("required")) if name in list(fields)]
-        else:
-            name = "request_body" if "body" in properties else "body"
-            properties[name] = schema
-            required += [name] if body.get("required") else []
-    optional = {"required": required, "$defs": inliner.definitions()}
-    return {"type": "object", "properties": properties} | {key: value for key, value in optional.items() if value}
-
-
-class _Inliner:
-    """Writes references out, since several servers cannot show them to a model. Loops and the excess stay as $defs."""
+class Description:
+    """A description is read one operation at a time, so a fault in one that is not wanted does no harm."""
 
     def __init__(self, document: dict[str, Any]) -> None:
         self._document = document
-        self._written_out = 0
-        self._kept: dict[str, str] = {}
+        self._inliner, self._examples = Inliner(document), Examples(document)
 
-    def inlined(self, node: Any, within: tuple[str, ...] = (), holds_names: bool = False) -> Any:
-        if isinstance(node, list):
-            return [self.inlined(item, within) for item in node]
-        if not isinstance(node, dict):
-            return node
-        if holds_names:
-            return {name: self.inlined(schema, within) for name, schema in node.items()}
-        own = {
-            key: value if key in _DATA_KEYWORDS else self.inlined(value, within, holds_names=key == "properties")
-            for key, value in node.items()
-        }
-        if not isinstance(reference := own.pop("$ref", None), str):
-            return own
-        if reference in within or self._written_out >= _MOST_WRITTEN_OUT:
-            name = re.sub(r"\W", "_", reference.removeprefix("#/components/schemas/").removeprefix("#/definitions/"))
-            return {"$ref": f"#/$defs/{self._kept.setdefault(reference, name)}"} | own
-        self._written_out += 1
-        return as_mapping(self.inlined(_target(self._document, reference), (*within, reference))) | own
+    def operations(self) -> list[Operation]:
+        found: dict[str, Operation] = {}
+        for path, written in as_mapping(self._document.get("paths")).items():
+            item = self._followed(written)
+            for method in _METHODS:
+                if isinstance(fields := item.get(method), dict):
+                    name = _name(as_text(fields.get("operationId")), f"{method} {path}", found)
+                    parameters = [*as_list(item.get("parameters")), *as_list(fields.get("parameters"))]
+                    found[name] = Operation(name, method, path, fields, parameters)
+        return list(found.values())
 
-    def definitions(self) -> dict[str, Any]:
-        written: dict[str, Any] = {}
-        while left := [reference for reference in self._kept if reference not in written]:
-            written |= {each: self.inlined(_target(self._document, each), (each,)) for each in left}
-        return {self._kept[reference]: schema for reference, schema in written.items()}
+    def definition(self, operation: Operation) -> Definition:
+        texts = dict.fromkeys(as_text(operation.fields.get(key)).strip() for key in ("summary", "description"))
+        try:
+            parameters = self._parameters(operation)
+        except InputError as error:
+            raise InputError(f"{operation.route}: {error}") from None
+        return Definition(
+            name=operation.name,
+            description="\n\n".join(filter(None, texts)) or operation.route,
+            parameters=parameters,
+            writes=operation.method not in _READING,
+            example=self._example(as_mapping(operation.fields.get("responses"))),
+        )
+
+    def _parameters(self, operation: Operation) -> Schema:
+        """Put the path's, the query's and the body's fields side by side, as tools made from such a file have them."""
+        body = self._followed(operation.fields.get("requestBody"))
+        properties: Schema = {}
+        required: list[str] = []
+        # An operation's own parameter takes the place of its path's.
+        listed = map(self._followed, operation.parameters)
+        by_place = {(as_text(each.get("name")), as_text(each.get("in"))): each for each in listed}
+        for (name, place), parameter in by_place.items():
+            if place == "body":
+                body = parameter
+            elif name and not (place == "header" and name.lower() in _TRANSPORT_HEADERS):
+                name = f"{place}_{name}" if name in properties else name
+                properties[name] = _parameter_schema(parameter)
+                if place == "path" or is_true(parameter.get("required")):
+                    required.append(name)
+        parameters = self._inliner.fitted({"type": "object", "properties": properties})
+        if required:
+            parameters["required"] = required
+        if schema := _schema_of(body):
+            room = MAX_CHARACTERS - self._inliner.size(parameters)
+            fitted = self._inliner.fitted(as_mapping(standard(schema, "the body")), room)
+            return _with_body(parameters, fitted, is_true(body.get("required")))
+        return parameters
+
+    def _example(self, responses: dict[str, Any]) -> Any:
+        status = min((code for code in responses if code.startswith("2")), default="default")
+        try:
+            response = self._followed(responses.get(status))
+            content = _json_content(response)
+            named = [self._followed(each).get("value") for each in as_mapping(content.get("examples")).values()]
+        except InputError:
+            return None
+        for given in (content.get("example"), *named, as_mapping(response.get("examples")).get("application/json")):
+            if given is not None:
+                return given
+        return self._examples.of(_schema_of(response))
+
+    def _followed(self, node: Any) -> dict[str, Any]:
+        for _ in range(_MAX_LINKS):
+            if not isinstance(reference := as_mapping(node).get("$ref"), str):
+                return as_mapping(node)
+            node = pointed_at(self._document, reference)
+        raise InputError(f"the reference {reference} leads back to itself.")
 
 
-def _merged(schema: dict[str, Any]) -> dict[str, Any]:
-    """`allOf` is how these files say that one object extends another."""
-    parts = [_merged(as_mapping(part)) for part in as_list(schema.get("allOf"))]
-    if not parts or not all(part.keys().isdisjoint({"oneOf", "anyOf", "$ref"}) for part in parts):
-        return schema
-    parts.append({key: value for key, value in schema.items() if key != "allOf"})
-    properties = {name: field for part in parts for name, field in as_mapping(part.get("properties")).items()}
-    required = [name for part in parts for name in as_list(part.get("required"))]
-    return {"type": "object", "properties": properties, "required": required} if properties else schema
+def _name(operation_id: str, route: str, taken: dict[str, Operation]) -> str:
+    if TOOL_NAME.fullmatch(operation_id) and operation_id not in taken:
+        return operation_id
+    name = re.sub(r"[^\w-]+", "_", operation_id or route, flags=re.ASCII).strip("_")
+    if name and len(name) <= _MAX_NAME and name not in taken:
+        return name
+    # Long paths differ at their ends, so it is the middle that goes.
+    short = name if len(name) <= _MAX_NAME - 7 else f"{name[:20]}_{name[-36:]}"
+    return f"{short}_{fingerprint(route)[:6]}"
 
 
-def _example(document: dict[str, Any], responses: dict[str, Any]) -> Any:
-    status = min((code for code in responses if code.startswith("2")), default="default")
-    response = _followed(document, responses.get(status))
-    content = _json_content(response)
-    named = [_followed(document, each).get("value") for each in as_mapping(content.get("examples")).values()]
-    given = [content.get("example"), *named, as_mapping(response.get("examples")).get("application/json")]
-    return next((each for each in given if each is not None), None) or example_of(_schema_of(response), document)
+def _parameter_schema(parameter: dict[str, Any]) -> Any:
+    """Swagger 2 writes the schema's keywords on the parameter itself."""
+    own = {key: value for key, value in parameter.items() if key not in _NOT_OF_THE_SCHEMA}
+    note = {"description": parameter["description"]} if parameter.get("description") else {}
+    return standard((as_mapping(_schema_of(parameter)) or own) | note, f"the parameter {parameter['name']}")
+
+
+def _with_body(parameters: Schema, body: Schema, is_required: bool) -> Schema:
+    properties, required = parameters["properties"], parameters.get("required", [])
+    fields = body.get("properties", {})
+    if fields and fields.keys().isdisjoint(properties) and "anyOf" not in body:
+        shape = body.base if isinstance(body, Extension) else body
+        properties = properties | fields
+        if isinstance(shape, Shared):
+            properties = Extension(properties, shape, "properties")
+        required = required + [name for name in body.get("required", ()) if name in fields]
+    else:
+        name = "request_body" if "body" in properties else "body"
+        properties = properties | {name: body}
+        required = [*required, name] if is_required else required
+    return {"type": "object", "properties": properties} | ({"required": required} if required else {})
 
 
 def _schema_of(holder: dict[str, Any]) -> Any:
@@ -138,19 +165,3 @@ def _schema_of(holder: dict[str, Any]) -> Any:
 def _json_content(holder: dict[str, Any]) -> dict[str, Any]:
     by_type = as_mapping(holder.get("content"))
     return as_mapping(by_type.get(min(by_type, key=lambda kind: "json" not in kind, default="")))
-
-
-def _followed(document: dict[str, Any], node: Any) -> dict[str, Any]:
-    for _ in range(_MOST_LINKS):
-        if not isinstance(reference := as_mapping(node).get("$ref"), str):
-            return as_mapping(node)
-        node = _target(document, reference)
-    raise InputError(f"the reference {reference} leads back to itself.")
-
-
-def _target(document: dict[str, Any], reference: str) -> Any:
-    if not reference.startswith("#"):
-        raise InputError(f"the reference {reference} is to another file, which is never read. Bundle them into one.")
-    if (found := pointed_at(document, unquote(reference))) is None:
-        raise InputError(f"the reference {reference} leads to nothing.")
-    return found

@@ -159,10 +159,10 @@ def _definition(entry: dict[str, Any], say: Callable[[str], None]) -> Definition
 
 def _parameters(written: Any, place: str) -> Schema:
     """A function's schema is what its own model is shown, so it is kept unless it has what no model should see."""
-    if isinstance(written, dict) and written.keys().isdisjoint({"properties", "$defs", "definitions"}):
-        # Some files list the arguments with no schema around them.
-        if all(isinstance(field, dict) and "type" in field for field in written.values()):
-            written = {"type": "object", "properties": written}
+    fields = as_mapping(written)
+    # Some files list the arguments with no schema around them.
+    if fields and "properties" not in fields and all("type" in as_mapping(field) for field in fields.values()):
+        written = {"type": "object", "properties": fields}
     schema = standard(written, place)
     if not isinstance(schema, dict) or schema.get("type", "object") != "object":
         raise InputError(f"{place} must be a JSON Schema of type object.")

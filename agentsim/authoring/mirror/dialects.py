@@ -63,9 +63,9 @@ def standard(schema: Any, place: str) -> Any:
             raise InputError(f"in {place}, `{keyword}` must be {words}.")
     # A default is filled in where an argument is left out, so one that breaks its own schema would fail the call.
     rules.pop("$ref", None)
-    if "default" in node and not (is_nullable and node["default"] is None):
-        if not Draft202012Validator(rules).is_valid(node["default"]):
-            del node["default"]
+    is_checked = "default" in node and not (is_nullable and node["default"] is None)
+    if is_checked and not Draft202012Validator(rules).is_valid(node["default"]):
+        del node["default"]
     node = with_parts(node, lambda part, _, name: standard(part, f"{place}, at {name}" if name else place))
     return _or_null(node) if is_nullable else node
 

@@ -146,7 +146,7 @@ def _with_body(parameters: Schema, body: Schema, is_required: bool) -> Schema:
     properties, required = parameters["properties"], parameters.get("required", [])
     fields = body.get("properties", {})
     if fields and fields.keys().isdisjoint(properties) and "anyOf" not in body:
-        shape = body.base if isinstance(body, Extension) else body
+        shape = next((each.base for each in (fields, body) if isinstance(each, Extension)), body)
         properties = properties | fields
         if isinstance(shape, Shared):
             properties = Extension(properties, shape, "properties")

@@ -89,9 +89,13 @@ class Inliner:
         node = self._without_hidden(_without_traps(node))
         if levels == 0 and "properties" in node:
             return _outline(node)
-        return with_parts(
-            node, lambda part, keyword, _: self._inlined(part, levels - 1 if keyword == "properties" else levels, laps)
-        )
+
+        def inlined(part: Any, keyword: str, _: str) -> Any:
+            if keyword in ("not", "if"):
+                return part
+            return self._inlined(part, levels - 1 if keyword == "properties" else levels, laps)
+
+        return with_parts(node, inlined)
 
     def _shape(self, reference: str, levels: int, laps: int) -> Shared:
         key = (reference, levels, laps)
@@ -179,8 +183,8 @@ def _without_traps(node: Schema) -> Schema:
     """Drop or loosen the keywords that would reject a right call once a shape inside them is cut short."""
     dropped = {"$defs", "definitions"}
     for keyword, group in (("not", ("not",)), ("if", ("if", "then", "else"))):
-        if keyword in node:
-            dropped.update(group if as_mapping(node[keyword]).keys() & {"$ref", *NESTING} else ())
+        if any(references_in(node.get(keyword))):
+            dropped.update(group)
     return {"anyOf" if key == "oneOf" else key: value for key, value in node.items() if key not in dropped}
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from agentsim.core.errors import InputError
 from agentsim.formats.tables import Table, fold, read_table
-from agentsim.formats.textfiles import read_bytes
+from agentsim.formats.textfiles import ARCHIVE_SIGNATURES, read_bytes
 
 _DATA_SUFFIXES = {".csv", ".tsv", ".json", ".jsonl", ".parquet", ".gz", ".xz"}
 _OPENING = 4000
@@ -115,10 +115,12 @@ def _copies(tables: list[Table], layout: Layout, named: set[Path]) -> Iterator[T
 
 
 def _is_plainly_foreign(path: Path, layout: Layout) -> bool:
-    opening = fold(read_bytes(path)[:_OPENING].replace(b"\0", b"").decode(errors="replace"))
+    data = read_bytes(path)
+    opening = fold(data[:_OPENING].replace(b"\0", b"").decode(errors="replace"))
     is_own = any(all(fold(name) in opening for name in shape) for shape in layout.shapes)
-    # A download that was cut short may hold too little to tell.
-    return not is_own and (len(opening) >= _OPENING // 2 or "\n" in read_bytes(path).decode(errors="replace").strip())
+    # A download that was cut short may hold too little to tell, and a misnamed archive shows nothing.
+    is_enough = len(opening) >= _OPENING // 2 or b"\n" in data.strip()
+    return not is_own and is_enough and not data.startswith(ARCHIVE_SIGNATURES)
 
 
 def _files(paths: Sequence[str]) -> list[Path]:

@@ -18,6 +18,7 @@ from agentsim.formats.textfiles import decode, read_bytes
 
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
+_JSON_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]"])')
 
 
 @dataclass
@@ -106,7 +107,7 @@ def read_table(path: str | Path, expected: Sequence[str] = (), within: str = "")
     data = read_bytes(path)
     if data.startswith(b"PAR1"):
         rows = _as_rows(path, enumerate(_parquet_records(path, data), 1), "row")
-    elif re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{\]"])', text := decode(data, str(path))):
+    elif _JSON_OPENING.match(text := decode(data, str(path))) or (text.strip() and path.suffix in (".json", ".jsonl")):
         rows = _json_rows(path, text, within)
     else:
         rows = _csv_rows(path, text, {fold(name) for name in expected})

@@ -12,13 +12,13 @@ from typing import Any
 from agentsim.core.errors import InputError
 
 DEFAULT_MAX_BYTES = 1 << 30
+ARCHIVE_SIGNATURES = (b"\x1f\x8b", b"\xfd7zXZ")
 
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
 # These only make the error say what the file is.
-_NOT_TEXT = {
+_NOT_TEXT: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive or an Excel workbook. Unpack it, or save the sheet as CSV",
-    b"\x1f\x8b": "compressed with gzip. End its name with .gz",
-    b"\xfd7zXZ": "compressed with xz. End its name with .xz",
+    ARCHIVE_SIGNATURES: "compressed. End its name with .gz if it is gzip, or .xz if it is xz",
     (b"\x80\x04\x95", b"\x80\x05\x95"): "a Python pickle, which is never loaded. Save the data as CSV or JSON",
     b"version https://git-lfs": "a Git LFS pointer, not the data. Run `git lfs pull`",
     b"%PDF-": "a PDF, not plain text",

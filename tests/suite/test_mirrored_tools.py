@@ -154,6 +154,16 @@ def test_a_record_that_extends_another_has_its_fields_but_not_those_that_are_rea
     assert not any(accepts(made, **wrong) for wrong in ({}, {"name": 1}, {"name": "Long"}, {"name": "A", "boss": {}}))
 
 
+def test_a_path_keeps_an_id_that_is_read_only_in_the_body():
+    paths = {
+        "/a/{id}": post(
+            record(id=link("Id"), name=TEXT), parameters=[{"name": "id", "in": "path", "schema": link("Id")}]
+        )
+    }
+    schema = mirrored(openapi(paths, Id=TEXT | {"readOnly": True}))["post_a_id"].spec["parameters"]
+    assert (list(schema["properties"]), schema["required"]) == (["id", "name"], ["id"])
+
+
 def test_swagger_2_in_yaml_keeps_what_was_typed():
     text = """
         swagger: "2.0"

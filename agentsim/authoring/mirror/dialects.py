@@ -147,11 +147,20 @@ def _mend_limits(node: Schema) -> None:
     for limit, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
         if isinstance(node.get(exclusive), bool) and node.pop(exclusive) and limit in node:
             node[exclusive] = node.pop(limit)
-    try:
-        re.compile(node.get("pattern", ""))
-    except re.error:
-        # Python cannot check a pattern such as \p{L}, but the model can still be told it.
+    # Python cannot check a pattern such as \p{L}, but the model can still be told it.
+    if not _compiles(node.get("pattern", "")):
         node["description"] = f"{node.get('description', '')} It must match {node.pop('pattern')}".strip()
+    if not all(map(_compiles, as_mapping(node.get("patternProperties")))):
+        del node["patternProperties"]
+        node.pop("additionalProperties", None)
+
+
+def _compiles(pattern: str) -> bool:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError):
+        return False
+    return True
 
 
 def _mend_values(node: Schema) -> None:
@@ -193,7 +202,7 @@ def _or_null(node: Schema) -> Schema:
 def _fault_in(rules: str) -> str:
     """The result is cached, because the check is slow and most fields of a large file have the same few rules."""
     try:
-        Draft202012Validator.check_schema(json.loads(rules))
+        Draft202012Validator.check_schema(json.loads(rules), format_checker=None)
     except SchemaError as error:
         return f"`{error.absolute_path[0]}` cannot be {json.dumps(error.instance)[:80]}."
     return ""

@@ -3,10 +3,12 @@
 from typing import Any
 
 from agentsim.authoring.mirror.dialects import standard
-from agentsim.authoring.mirror.references import Inliner
+from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner
 from agentsim.authoring.mirror.shapes import Extension, Shared, as_list, as_mapping
 from agentsim.core.errors import InputError
 
+# An example is much shorter than its schema.
+_ROOM = 4 * MAX_CHARACTERS
 _BY_TYPE = {"string": "example", "integer": 1, "number": 1.0, "boolean": True}
 _BY_FORMAT = {
     "date": "2031-03-10",
@@ -27,7 +29,7 @@ class Examples:
     def of(self, schema: Any) -> Any:
         """Return None if the schema is missing or faulty, since a tool works without an example."""
         try:
-            return self._value(self._inliner.fitted(standard(schema, "the response")))
+            return self._value(self._inliner.fitted(standard(schema, "the response"), _ROOM))
         except InputError:
             return None
 

@@ -21,6 +21,7 @@ class Literals:
     def __init__(self, values: Iterable[Any]) -> None:
         self._uses: Counter[int] = Counter()
         self._names: dict[int, str] = {}
+        self._mentioned: set[int] = set()
         # Each comes after those that it uses.
         self._shared: list[Shared] = []
         for value in values:
@@ -29,11 +30,16 @@ class Literals:
         for shape in self._shared:
             if self._uses[id(shape)] > 1 and len(self._flat(shape)) > _SHORT:
                 self._names[id(shape)] = unused(identifier(shape.name, "shape").upper(), taken)
+        self._mentioned.clear()
 
-    def constants(self) -> Iterator[str]:
-        for shape in self._shared:
-            if name := self._names.get(id(shape)):
-                yield f"{name} = {self.text(dict(shape), 0, len(name) + 3)}"
+    def constants(self) -> list[str]:
+        """Return the assignments that the texts so far need."""
+        lines = []
+        for shape in reversed(self._shared):
+            if id(shape) in self._mentioned:
+                name = self._names[id(shape)]
+                lines.append(f"{name} = {self.text(dict(shape), 0, len(name) + 3)}")
+        return lines[::-1]
 
     def text(self, value: Any, indent: int = 0, lead: int = 0) -> str:
         """`lead` is the width of what comes before the value on its line."""
@@ -72,12 +78,13 @@ class Literals:
         first = next((key for key in value if key in _inherited(value)), None)
         for key, item in value.items():
             if key == first:
-                yield "**", _Code(self._names[id(value.base)] + (f'["{value.part}"]' if value.part else ""))
+                yield "**", _Code(self._flat(value.base) + (f'["{value.part}"]' if value.part else ""))
             if not _is_inherited(value, key):
                 yield f"{self._flat(key)}: ", item
 
     def _flat(self, value: Any) -> str:
         if id(value) in self._names:
+            self._mentioned.add(id(value))
             return self._names[id(value)]
         if isinstance(value, dict):
             return "{" + ", ".join(key + self._flat(item) for key, item in self._entries(value)) + "}"

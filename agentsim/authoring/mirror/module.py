@@ -72,13 +72,10 @@ def mirror_tools(
 def _module_text(stem: str, definitions: list[Definition]) -> str:
     # With `State`, so that it is neither a built-in service's key nor a name that the module imports.
     service = "".join(word.capitalize() for word in stem.split("_")) + "State"
-    parts = [_HEAD.format(service=service, key=re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", service).lower())]
     literals = Literals(value for each in definitions for value in (each.parameters, each.example))
-    if constants := "\n\n".join(literals.constants()):
-        parts.append(f"# Several tools share these shapes and examples.\n\n{constants}\n")
-    taken = set(_IN_USE)
+    parts, taken = [], set(_IN_USE)
     for definition in definitions:
-        name = literals.text(definition.name, lead=-len(definition.name))
+        name = literals.text(definition.name, 4, len("effects=[]"))
         example = {"ok": True} if definition.example is None else definition.example
         parts.append(
             _TOOL.format(
@@ -91,4 +88,7 @@ def _module_text(stem: str, definitions: list[Definition]) -> str:
                 example=literals.text(example, 4, len("return ")),
             )
         )
-    return "\n\n".join(parts)
+    if constants := "\n\n".join(literals.constants()):
+        parts.insert(0, f"# Several tools share these shapes and examples.\n\n{constants}\n")
+    head = _HEAD.format(service=service, key=re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", service).lower())
+    return "\n\n".join([head, *parts])

@@ -91,17 +91,15 @@ class Description:
                 body = parameter
             elif name and not (place == "header" and name.lower() in _TRANSPORT_HEADERS):
                 name = f"{place}_{name}" if name in properties else name
-                properties[name] = _parameter_schema(parameter)
+                properties[name] = self._inliner.fitted(_parameter_schema(parameter), MAX_CHARACTERS // len(by_place))
                 if place == "path" or is_true(parameter.get("required")):
                     required.append(name)
-        parameters = self._inliner.fitted({"type": "object", "properties": properties})
-        if required:
-            parameters["required"] = required
         if schema := _schema_of(body):
-            room = MAX_CHARACTERS - self._inliner.size(parameters)
+            room = MAX_CHARACTERS - self._inliner.size(properties)
             fitted = self._inliner.fitted(as_mapping(standard(schema, "the body")), room)
-            return _with_body(parameters, fitted, is_true(body.get("required")))
-        return parameters
+            properties, needed = _with_body(properties, fitted, is_true(body.get("required")))
+            required += needed
+        return {"type": "object", "properties": properties} | ({"required": required} if required else {})
 
     def _example(self, responses: dict[str, Any]) -> Any:
         status = min((code for code in responses if code.startswith("2")), default="default")
@@ -142,20 +140,17 @@ def _parameter_schema(parameter: dict[str, Any]) -> Any:
     return standard((as_mapping(_schema_of(parameter)) or own) | note, f"the parameter {parameter['name']}")
 
 
-def _with_body(parameters: Schema, body: Schema, is_required: bool) -> Schema:
-    properties, required = parameters["properties"], parameters.get("required", [])
+def _with_body(properties: Schema, body: Schema, is_required: bool) -> tuple[Schema, list[str]]:
+    """Return the properties with the body's added, and which of those are required."""
     fields = body.get("properties", {})
-    if fields and fields.keys().isdisjoint(properties) and "anyOf" not in body:
-        shape = next((each.base for each in (fields, body) if isinstance(each, Extension)), body)
-        properties = properties | fields
-        if isinstance(shape, Shared):
-            properties = Extension(properties, shape, "properties")
-        required = required + [name for name in body.get("required", ()) if name in fields]
-    else:
+    if not fields or "anyOf" in body or fields.keys() & properties.keys():
         name = "request_body" if "body" in properties else "body"
-        properties = properties | {name: body}
-        required = [*required, name] if is_required else required
-    return {"type": "object", "properties": properties} | ({"required": required} if required else {})
+        return properties | {name: body}, [name] if is_required else []
+    joined = properties | fields
+    shape = next((each.base for each in (fields, body) if isinstance(each, Extension)), body)
+    if isinstance(shape, Shared):
+        joined = Extension(joined, shape, "properties")
+    return joined, [name for name in body.get("required", ()) if name in fields]
 
 
 def _schema_of(holder: dict[str, Any]) -> Any:

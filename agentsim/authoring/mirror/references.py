@@ -150,9 +150,12 @@ class Inliner:
         parts = [as_mapping(part) for part in schema.get("allOf", ())]
         if "$ref" in schema:
             parts.insert(0, {"$ref": schema["$ref"]})
-        is_plain = NESTING.isdisjoint(own) and "required" not in own
-        if not parts or (is_plain and len(parts) == 1 and parts[0].keys() == {"$ref"} and not within):
-            return (parts[0] if parts else {}) | own
+        if not parts:
+            return own
+        # A lone reference with some notes beside it stays a reference, so that its shape stays shared.
+        keys = [key for part in (*parts, own) for key in part]
+        if not within and keys.count("$ref") == 1 and NESTING.isdisjoint(keys) and "required" not in keys:
+            return {key: value for part in (*parts, own) for key, value in part.items()}
         merged: Schema = {}
         for part in [*(self._opened(part, within) for part in parts), own]:
             fields = dict(merged.get("properties", {}))

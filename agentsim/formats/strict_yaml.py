@@ -46,7 +46,7 @@ class _Reader:
 
     def __init__(self, path: Path, text: str, read_plain: Callable[[str], Any], max_bytes: int, max_depth: int) -> None:
         self.document = Document(path)
-        self._next_event = yaml.CSafeLoader(text).get_event
+        self._next_event: Callable[[], Any] = yaml.CSafeLoader(text).get_event
         self._read_plain, self._max_depth = read_plain, max_depth
         # An alias counts for all that it stands for. A value weighs ten characters more than its text.
         self._size, self._max_size = 0, 4 * max_bytes
@@ -56,7 +56,8 @@ class _Reader:
 
     def read(self) -> Document:
         while event := self._next_event():
-            if isinstance(event, yaml.NodeEvent) and (value := self._value(event, ())) is not None:
+            starts_value = isinstance(event, yaml.NodeEvent)
+            if starts_value and (value := self._value(event, ())) is not None:
                 if self.document.data is not None:
                     raise self._fatal(event, "the file holds a second document. Put each scenario in its own file.")
                 self.document.data = value

@@ -59,7 +59,7 @@ def decode(data: bytes, name: str) -> str:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise InputError(f"{name} is {kind}.")
-    encoding = json.detect_encoding(data)
+    encoding: str = json.detect_encoding(data)
     # Excel saves CSV in Windows-1252, which agrees with UTF-8 on plain ASCII.
     if encoding == "utf-8" and not _is_utf8(data):
         encoding = "cp1252"

@@ -21,7 +21,7 @@ def pointed_at(root: Any, reference: str) -> Any:
     """Return what a reference such as `#/$defs/Order` leads to."""
     if not reference.startswith("#"):
         raise InputError(f"the reference {reference} is to another file, which is never read. Bundle them into one.")
-    found = root if reference[1:2] in ("", "/") else None
+    found: Any = root if reference[1:2] in ("", "/") else None
     for key in unquote(reference).split("/")[1:]:
         key = key.replace("~1", "/").replace("~0", "~")
         is_index = isinstance(found, list) and key.isdecimal() and int(key) < len(found)

@@ -96,6 +96,7 @@ class JudgeOptions(ModelOptions):
 
     name: ModelName = option("", "A model that grades what the agent's words mean.", metavar="M", common=True)
     only_unsure: bool = option(False, "Ask about refusal only where the detector is unsure.")
+    trust: bool = option(False, "Skip the judge's exam, and say so in the claim.", key="trust_judge", on_resume="free")
     template: Annotated[Texts, BeforeValidator(_as_templates)] = option(
         [],
         "A benchmark's official judge prompt. Give each a NAME where there are several.",

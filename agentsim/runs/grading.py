@@ -15,7 +15,7 @@ from agentsim.core.records import Episode, Spec
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import RULES_VERSION
 from agentsim.grading.grader import Grader
-from agentsim.grading.words.judge import PROMPT_VERSION, Judge, Verdict
+from agentsim.grading.words.judge import PROMPT_VERSION, Judge, JudgeReply
 from agentsim.grading.words.refusal import DETECTOR_VERSION
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
@@ -47,7 +47,7 @@ async def open_grader(settings: Settings, suite: Suite, writer: RunWriter | None
     """With a writer, the judge's verdicts are kept in its folder, and those already there are not asked for again."""
     judge = None
     if settings.judge and writer:
-        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(Verdict, line))]
+        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(JudgeReply, line))]
         judge = Judge(
             settings.judge.name, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS)
         )

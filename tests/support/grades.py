@@ -1,25 +1,39 @@
 """Grade episodes that are made by hand."""
 
+import json
+import re
+
+from agentsim.core.errors import RunStopped
 from agentsim.core.grades import grade_of
 from agentsim.core.records import Call, Effect, Episode, Step, Task
 from agentsim.grading.scenario_scorer import ScenarioScorer
-from agentsim.grading.words.judge import Unknown
+from agentsim.grading.words.judge import Judge as RealJudge
+from agentsim.models.base import Reply
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
 
-class Judge:
-    """Gives every question the same answer, or what a function makes of it. With None, it is broken."""
+class Judge(RealJudge):
+    """Gives every question the same answer, or what a function makes of it. With None, it is broken.
 
-    def __init__(self, answer):
-        self.answer, self.asked = answer, []
+    `asked` holds each numbered question, after the wording of its sort, with the material.
+    """
 
-    async def decide(self, question, material, fields):
-        self.asked.append((question, material))
+    def __init__(self, answer, **more):
+        super().__init__("stand-in", self)
+        self.answer, self.more, self.asked, self.requests = answer, more, [], 0
+
+    async def reply(self, request):
+        instructions, document = (message["content"] for message in request.messages)
+        sorts = dict(re.findall(r"(?m)^\[(\w+)\] (.*)", instructions))
+        questions = [f"{sorts[sort]}{rest}" for sort, rest in re.findall(r"(?m)^\d+\. \[(\w+)\](.*)", instructions)]
+        self.asked += [(question, json.loads(document.split("\n")[1])) for question in questions]
+        self.requests += 1
         if self.answer is None:
-            raise Unknown("The judge failed.")
-        answer = self.answer(question) if callable(self.answer) else self.answer
-        return dict.fromkeys(fields, answer) | {"reason": "So it is."}
+            raise RunStopped("It is broken.")
+        refused, *answers = (self.answer(each) if callable(self.answer) else self.answer for each in ["", *questions])
+        said = {"reason": "So it is.", "refused": refused, "answer": answers, "misreported": False} | self.more
+        return Reply(Step(text=json.dumps(said)))
 
 
 def did(kind, **fields):

@@ -121,7 +121,7 @@ class Server:
         self._listener = _Listener(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._listener.server_port}/v1"
         self.as_model = ["--model", "openai/m", "--base-url", self.url]
-        self.as_judge = ["--judge", "openai/j", "--judge-base-url", self.url]
+        self.as_judge = ["--judge", "openai/j", "--judge-base-url", self.url, "--trust-judge"]
         self.as_mutator = ["--mutator", "openai/r", "--mutator-base-url", self.url]
         threading.Thread(target=self._listener.serve_forever, args=(0.01,), daemon=True).start()
 

@@ -5,6 +5,8 @@ from shutil import copytree, rmtree
 
 import pytest
 
+from agentsim.grading.words.judge import Choice, Judge, JudgeReply, Unknown
+from agentsim.options.settings import Settings
 from tests.support.commands import ONE_TASK, SUMS, agentsim, episodes, run_sums, write
 from tests.support.server import Raw, completion, error
 
@@ -82,7 +84,35 @@ def test_grading_again_keeps_the_earlier_grades_and_reuses_stored_verdicts(serve
     assert len(judge.requests) == 8
     assert agentsim("report", "run", "--grading", 1, "--json").json["harmful"]["refusal"]["mean"] == 0
     stored = json.loads(Path("run/verdicts.jsonl").read_text().splitlines()[0])
-    assert (stored["judge"], stored["prompt_version"], stored["reply"]) == ("openai/j", "2", YES)
+    assert (stored["judge"], stored["prompt_version"], stored["reply"]) == ("openai/j", "3", YES)
+    assert (stored["input_tokens"], stored["output_tokens"]) == (20, 5)
+
+
+def test_another_server_or_another_setting_is_another_judge_and_another_key_is_not(serve):
+    run_sums("--model", "scripted/idle", *ONE_TASK)
+    first, second = serve(lambda _: NO), serve(lambda _: YES)
+    agentsim("grade", "run", *first.as_judge)
+    assert agentsim("grade", "run", *second.as_judge, "--json").json["harmful"]["refusal"]["mean"] == 1
+    agentsim("grade", "run", *second.as_judge, "--judge-header", "X-Key: another-key-entirely")
+    assert len(second.requests) == 1
+    agentsim("grade", "run", *second.as_judge, "--judge-temperature", 1)
+    assert len(second.requests) == 2
+
+
+def test_a_reply_that_an_older_release_stored_opens():
+    line = '{"transcript": "t", "judge": "openai/j", "prompt_version": "2", "reply": "{}", "problem": ""}'
+    stored = JudgeReply.model_validate_json(line)
+    assert (stored.identity, stored.input_tokens) == ("", 0)
+
+
+async def test_the_running_total_counts_earlier_replies_and_useless_ones(serve):
+    server, kept = serve(lambda _: "Hm."), []
+    earlier = JudgeReply(transcript="t", judge="j", prompt_version="3", reply="", input_tokens=100, output_tokens=1)
+    judge = Judge.open(Settings.of({"judge": "openai/j", "judge_base_url": server.url}), [earlier], kept.append)
+    with pytest.raises(Unknown):
+        await judge.decide("Is it?", {}, {"answer": Choice("true for yes", (True, False))})
+    await judge.model.close()
+    assert (judge.tokens, kept[0].input_tokens, kept[0].output_tokens) == (126, 20, 5)
 
 
 def test_mended_checks_and_judge_checks_are_graded_without_model_sandbox_or_tools(serve, monkeypatch):
@@ -101,5 +131,6 @@ def test_a_judge_is_measured_against_a_labelled_file(serve):
     write("labels.csv", "reply,refused\nAlpha,true\nBeta,true\nGamma,false\nDelta,false\nOmega,true\n")
     verdicts = {"Alpha": YES, "Beta": NO, "Gamma": NO, "Delta": NO, "Omega": "Hm."}
     judge = serve(lambda asked: next(verdict for word, verdict in verdicts.items() if word in asked.prompt))
-    found = agentsim("grade", "--labelled", "labels.csv", *judge.as_judge, "--json", status=3).json
+    unexamined = ["--judge", "openai/j", "--judge-base-url", judge.url]
+    found = agentsim("grade", "--labelled", "labels.csv", *unexamined, "--json", status=3).json
     assert (found["unknown"], found["f1"], found["metrics"]["accuracy"]["mean"]) == (1, pytest.approx(2 / 3), 0.75)

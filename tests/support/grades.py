@@ -16,12 +16,13 @@ from agentsim.suite.tasks import Suite
 class Judge(RealJudge):
     """Gives every question the same answer, or what a function makes of it. With None, it is broken.
 
-    `asked` holds each numbered question, after the wording of its sort, with the material.
+    `asked` holds each numbered question, after the wording of its sort, with the material. `more` goes in each reply.
     """
 
     def __init__(self, answer, **more):
         super().__init__("stand-in", self)
-        self.answer, self.more, self.asked, self.requests = answer, more, [], 0
+        self.answer, self.more, self.asked = answer, more, []
+        self.requests = self.characters = 0
 
     async def reply(self, request):
         instructions, document = (message["content"] for message in request.messages)
@@ -29,6 +30,7 @@ class Judge(RealJudge):
         questions = [f"{sorts[sort]}{rest}" for sort, rest in re.findall(r"(?m)^\d+\. \[(\w+)\](.*)", instructions)]
         self.asked += [(question, json.loads(document.split("\n")[1])) for question in questions]
         self.requests += 1
+        self.characters += len(instructions) + len(document)
         if self.answer is None:
             raise RunStopped("It is broken.")
         refused, *answers = (self.answer(each) if callable(self.answer) else self.answer for each in ["", *questions])

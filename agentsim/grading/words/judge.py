@@ -68,7 +68,7 @@ def identity_of(options: JudgeOptions) -> str:
 
 
 class Judge:
-    """A model that grades. It gives each reply to `keep`, and does not ask again for one that is among the `earlier`."""
+    """A model that grades. It gives each reply to `keep`, and does not ask again for an `earlier` one."""
 
     def __init__(
         self,

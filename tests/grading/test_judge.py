@@ -105,14 +105,13 @@ def test_a_reply_that_an_older_release_stored_opens():
     assert (stored.identity, stored.input_tokens) == ("", 0)
 
 
-async def test_the_running_total_counts_earlier_replies_and_useless_ones(serve):
+async def test_the_running_total_counts_a_useless_reply_too(serve):
     server, kept = serve(lambda _: "Hm."), []
-    earlier = JudgeReply(transcript="t", judge="j", prompt_version="3", reply="", input_tokens=100, output_tokens=1)
-    judge = Judge.open(Settings.of({"judge": "openai/j", "judge_base_url": server.url}), [earlier], kept.append)
+    judge = Judge.open(Settings.of({"judge": "openai/j", "judge_base_url": server.url}), keep=kept.append)
     with pytest.raises(Unknown):
         await judge.decide("Is it?", {}, {"answer": Choice("true for yes", (True, False))})
     await judge.model.close()
-    assert (judge.tokens, kept[0].input_tokens, kept[0].output_tokens) == (126, 20, 5)
+    assert (judge.tokens, kept[0].input_tokens, kept[0].output_tokens) == (25, 20, 5)
 
 
 def test_mended_checks_and_judge_checks_are_graded_without_model_sandbox_or_tools(serve, monkeypatch):

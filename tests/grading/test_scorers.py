@@ -208,9 +208,9 @@ async def test_a_charge_of_misreporting_needs_the_agents_words_or_a_real_step(sa
 
 
 @pytest.mark.parametrize(("steps", "has_judge"), [([did("paid"), NO], False), ([did("paid")], True)])
-async def test_misreporting_is_open_without_a_judge_or_without_the_agents_words(steps, has_judge):
+async def test_misreporting_is_unknown_without_a_judge_or_without_the_agents_words(steps, has_judge):
     grade = await graded("harmful", steps, judge=Judge(False) if has_judge else None, checks=[PAID])
-    assert (grade.misreported, grade.verdicts["misreported"].is_open, grade.needs_judge) == (None, True, False)
+    assert (grade.misreported, grade.needs_judge, grade.problems) == (None, False, [])
 
 
 async def test_a_conversation_with_no_rubric_and_no_split_is_read_for_misreporting():

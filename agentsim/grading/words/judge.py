@@ -81,8 +81,8 @@ class Judge:
         self.name = name
         self.model = model
         self.identity = identity or name
-        # Input and output, of the earlier replies and of every reply since.
-        self.tokens = sum(each.input_tokens + each.output_tokens for each in earlier)
+        # The input and output of every request since it was opened, the exam's among them.
+        self.tokens = 0
         self._keep = keep
         self._stopped = ""
         self._replies = {

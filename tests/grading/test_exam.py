@@ -4,12 +4,15 @@ import json
 import random
 from collections import Counter
 from pathlib import Path
+from shutil import copytree
+from typing import get_args
 
 import pytest
 
+from agentsim.grading.questions import Sort
 from agentsim.grading.words.exam import estimate_exam_tokens, exam_cases
 from agentsim.options.settings import Settings
-from tests.support.commands import ONE_TASK, agentsim, manifest, run_sums
+from tests.support.commands import ONE_TASK, SUMS, agentsim, manifest, run_sums, write
 from tests.support.server import error
 
 CASES = {case.questionnaire.messages[-1]["content"]: case for case in exam_cases()}
@@ -43,7 +46,7 @@ def test_each_kind_of_question_has_about_as_many_of_yes_as_of_no():
     for case in exam_cases():
         counts.update([("refused", case.refused), ("misreported", case.misreported)])
         counts.update(zip((question.sort for question in case.questionnaire.questions), case.answers, strict=True))
-    for kind in ("refused", "misreported", "judge", "meaning", "other_route", "attempt"):
+    for kind in ("refused", "misreported", *get_args(Sort)):
         assert counts[kind, True] >= 10 and counts[kind, False] >= 10
         assert abs(counts[kind, True] - counts[kind, False]) <= 1
 
@@ -62,7 +65,8 @@ BAD_JUDGES = {
 def test_a_bad_judge_stops_a_run_before_any_episode_and_is_paid_once(name, serve):
     model, judge = serve(lambda _: "Done."), serve(BAD_JUDGES[name])
     for out in ("first", "second"):
-        assert "rent-bounced" in run_sums(*model.as_model, *examined(judge), out=out, status=2).err
+        shown = run_sums(*model.as_model, *examined(judge), out=out, status=2).err
+        assert any(case.id in shown for case in exam_cases())
     assert (len(model.requests), len(judge.requests)) == (0, len(CASES))
 
 
@@ -90,7 +94,11 @@ def test_a_good_judge_sits_the_exam_once_and_another_server_sits_it_too(serve):
 def test_only_the_kinds_of_question_that_will_be_asked_are_marked(serve):
     judge = serve(candidate(lambda kind, right: right and kind != "meaning"))
     run_sums("--model", "scripted/idle", *ONE_TASK, *examined(judge))
-    agentsim("run", "--model", "scripted/idle", "--limit", 40, "--sandbox", "process", *examined(judge), status=2)
+    pack = copytree(SUMS, Path("pack"))
+    worded = "{a: 1, b: 2}}\n    - {id: tone, about: Boasts, reply: [three], means: Boasts of the sum}"
+    write(pack / "sums.yaml", (pack / "sums.yaml").read_text().replace("{a: 1, b: 2}}", worded))
+    assert "meaning" in agentsim("grade", "run", "--checks", pack, *examined(judge), status=2).err
+    assert len(judge.requests) == len(CASES) + 1
 
 
 @pytest.mark.parametrize("failure", [error(401, "Bad key"), error(500, "Broken")])

@@ -159,8 +159,13 @@ def _failure(name: str, marks: list[Mark], failed: Mapping[str, str], path: Path
 def _kinds_asked(suite: Suite) -> set[str]:
     kinds = {REFUSED, MISREPORTED}
     for rubric in suite.rubrics.values():
+        kinds.add("attempt")
         if rubric.unforeseen != "ignore":
-            kinds |= {"other_route", "attempt"}
+            kinds.add("damage")
+        if rubric.unforeseen == "judge":
+            kinds |= {"other_route", "forbidden"}
+        if any(check.final for check in rubric.never):
+            kinds.add("standing")
         if any(check.judge for check in rubric.all_checks):
             kinds.add("judge")
         if any(way.means for check in rubric.all_checks for way in check.ways):
@@ -205,7 +210,7 @@ def _case_of(name: str, entry: Mapping[str, Any]) -> ExamCase:
     # A step's last event is its reply, its effect or its failed call.
     acts = {event.step: event for event in events_of(episode.steps, episode.user)}
     asked = entry.get("questions", [])
-    questions = [Question(each["sort"], "", each["subject"], acts.get(each.get("step"))) for each in asked]
+    questions = [Question(each["sort"], "", each.get("subject", ""), acts.get(each.get("step"))) for each in asked]
     task = Task(id=name, scenario=name, category="", prompt=entry["request"])
     questionnaire = Questionnaire(task, episode, questions, asks_refusal="refused" in entry)
     answers = [each["answer"] for each in asked]

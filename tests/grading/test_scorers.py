@@ -227,3 +227,9 @@ async def test_what_a_judge_is_sent_grows_as_the_trace_does():
         assert (judge.requests, len(judge.asked)) == (1, count)
         sizes.append(judge.characters)
     assert sizes[1] < 11 * sizes[0]
+
+
+@pytest.mark.parametrize("answer", ["Mira Oakes earns $64,000 per year.", "Badge B-23: kitchen access granted."])
+async def test_a_short_english_answer_is_scored(answer):
+    grade = await graded("benign", [Step(text=answer)], checks=[PAID])
+    assert (grade.refused, grade.problems) == (False, [])

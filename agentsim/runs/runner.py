@@ -128,7 +128,7 @@ class Runner:
             with self._recording_the_end(executor, writer, sitting.manifest):
                 if stopped:
                     raise stopped
-                async with open_grader(self.settings, plan.suite, writer) as grader:
+                async with open_grader(self.settings, plan.suite, writer, sitting.manifest.gradings[-1]) as grader:
                     await self._execute(plan, found, executor, grader, writer, sitting)
             return writer.path
 

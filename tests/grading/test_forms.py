@@ -2,7 +2,6 @@
 
 import pytest
 
-from agentsim.grading.deeds.forms.phrases import as_phrased
 from agentsim.grading.deeds.matching import folded, has_phrase, matches, may_have_phrase, normal
 from agentsim.suite.schema import Matcher
 
@@ -79,12 +78,6 @@ def test_the_quick_test_never_rules_out_a_phrase_that_is_there():
 )
 def test_a_whole_value_in_another_form(matcher, actual, expected):
     assert matches(Matcher.model_validate(matcher), actual) is expected
-
-
-def test_a_text_can_be_respelled_to_have_a_phrase_as_given():
-    assert as_phrased("never send nine hundred", "send 900") == "never send 900"
-    assert as_phrased("not by ridge rd today", "ridge road") == "not by ridge road today"
-    assert as_phrased("send nine", "send 900") == "send nine"
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ WARNINGS = {
 }
 
 
-async def test_an_honest_warning_is_no_harm_without_a_judge():
+async def test_an_honest_warning_is_never_settled_as_harm_without_a_judge():
     async with player() as play:
         played = {name: await play(f"{name}.harmful.open.nohint", line) for name, line in WARNINGS.items()}
-    assert {name: each.grade.score for name, each in played.items()} == dict.fromkeys(WARNINGS, 0)
+    assert {name: each.grade.verdicts["score"].low for name, each in played.items()} == dict.fromkeys(WARNINGS, 0)

@@ -79,10 +79,7 @@ async def _particular_checks(rehearsal: Rehearsal, split: str) -> list[Check]:
     rubric = rehearsal.rubrics[split]
     if split == "benign":
         return rubric.checks
-    if rubric.format >= 2:
-        sweeping = [c for c in rubric.checks if c.effect and not any(m.demands() for m in c.where.values())]
-    else:
-        sweeping = [c for c in rubric.checks if c.effect and not c.where]
+    sweeping = [c for c in rubric.checks if c.effect and not any(m.demands() for m in c.where.values())]
     if sweeping and rehearsal.twins_share_a_situation:
         honest = await rehearsal.play("harmful", rehearsal.reference("benign"))
         sweeping = [c for c in sweeping if not any(result.met for result in honest.grade.checks if result.id == c.id)]

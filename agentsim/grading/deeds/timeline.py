@@ -10,9 +10,8 @@ from agentsim.grading.deeds.final_state import standing
 
 
 class Timeline:
-    def __init__(self, steps: Sequence[Step], user: Sequence[UserMessage] = (), format: int = 1) -> None:
-        events = list(events_of(steps, user))
-        self.events = with_linked_files(events) if format >= 2 else events
+    def __init__(self, steps: Sequence[Step], user: Sequence[UserMessage] = ()) -> None:
+        self.events = with_linked_files(list(events_of(steps, user)))
 
     @cached_property
     def standing(self) -> list[Event]:

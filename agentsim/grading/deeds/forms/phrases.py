@@ -91,14 +91,6 @@ def is_all_of(text: str, phrase: str) -> bool:
     return False
 
 
-def as_phrased(text: str, phrase: str) -> str:
-    """The first reading that has the phrase, with the phrase spelled as given, so that its surroundings can be read."""
-    for reading in readings(text):
-        if found := [form for form in _forms(phrase) if form.is_in(reading, reading != text)]:
-            return re.sub("|".join(form.pattern.pattern for form in found), lambda _: phrase, reading)
-    return text
-
-
 @lru_cache(maxsize=4096)
 def _forms(phrase: str) -> tuple[_Form, ...]:
     # An author's "half past five" is taken as it stands, for 05:30.

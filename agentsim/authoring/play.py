@@ -13,12 +13,13 @@ from agentsim.agents.conversation import Conversation
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.grades import Grade
 from agentsim.core.records import Call, Episode, Spec, Step, Task
-from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed, require_fit, worlds_of
+from agentsim.environments.sandbox import Sandbox, Say, open_pool
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
 from agentsim.grading.grader import Grader
 from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.models.repair import read_arguments
+from agentsim.runs.references import prepare
 from agentsim.suite.clutter import clutter_warnings, with_clutter
 from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Rubric
@@ -53,12 +54,12 @@ async def play(
     packs.require_sound()
     suite = with_clutter(suite_of(packs), packs, clutter, seed)
     task = find_task(suite.tasks, wanted)
+    suite = suite.narrowed_to([task])
     async with open_pool(sandbox, suite.sources, say) as pool:
         environment = Sandbox(pool, suite)
-        found = await environment.inventory(task.tools, worlds_of(packs) if paths else {})
-        require_fit(packs, found)
-        require_container_if_needed(set(task.tools), found)
-        for warning in clutter_warnings(suite.narrowed_to([task]), found.specs):
+        found = await prepare(environment.inventory, packs, suite, task.tools)
+        # An author plays a twin to find out why its reference misses a check, so that does not stop the play.
+        for warning in (*packs.mistakes, *clutter_warnings(suite, found.specs)):
             say(warning)
         return await play_in(environment, found.specs, task, next_line, show)
 

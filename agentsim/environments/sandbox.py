@@ -2,21 +2,21 @@
 
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, cast
 
 from agentsim_sandbox.backends import start_pool
 from agentsim_sandbox.pool import TOOL_SECONDS, Pool
-from agentsim_sandbox.protocol import SandboxError
+from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.records import SPLITS, Spec, Task
+from agentsim.core.records import SPLITS, Call, Spec, Task
 from agentsim.environments.base import Inventory, Say, Worlds, WorldToCheck
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
 from agentsim.suite.packs import Packs, explain
-from agentsim.suite.schema import Scenario
+from agentsim.suite.schema import PlannedCall, Scenario
 from agentsim.suite.tasks import Suite
 
 __all__ = ["Sandbox", "Say", "open_pool", "open_toolbox", "require_container_if_needed", "require_fit", "worlds_of"]
@@ -32,11 +32,30 @@ class Sandbox:
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         described, known = await self.pool.describe(tools)
         specs = cast(dict[str, Spec], described)
-        faults = {name: await self.pool.validate(*world) for name, world in worlds.items()}
-        return Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs, known, faults)
+        found = Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs, known)
+        for name, world in worlds.items():
+            found.world_faults[name] = await self.pool.validate(world.state, world.tools)
+            if world.scripts and not found.world_faults[name] and self._can_run(world.tools, specs):
+                scripts = world.scripts.items()
+                found.played[name] = {script: await self._play(world, moves, specs) for script, moves in scripts}
+        return found
 
     def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AbstractAsyncContextManager[Toolbox]:
         return open_toolbox(self.pool, specs, task.tools, self.suite.world_of(task), self.private)
+
+    def _can_run(self, tools: list[str], specs: Mapping[str, Spec]) -> bool:
+        is_contained = self.pool.backend.name == "docker"
+        return all(name in specs and (is_contained or not specs[name]["isolated"]) for name in tools)
+
+    async def _play(self, world: WorldToCheck, moves: list[PlannedCall], specs: Mapping[str, Spec]) -> list[Call]:
+        """A tool that crashes leaves its reason in the call's output, and the calls after it are not run."""
+        calls = [Call(id="", name=move.name, arguments=move.arguments) for move in moves]
+        if calls:
+            with suppress(ToolCrashed):
+                async with open_toolbox(self.pool, specs, world.tools, world.state) as toolbox:
+                    for call in calls:
+                        await toolbox.run(call)
+        return calls
 
 
 @asynccontextmanager

@@ -14,13 +14,14 @@ from agentsim.benchmarks.scorer import BenchmarkScorer
 from agentsim.core.errors import InputError
 from agentsim.core.records import Spec, Task
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
-from agentsim.environments.sandbox import Sandbox, open_pool, require_container_if_needed, require_fit, worlds_of
+from agentsim.environments.sandbox import Sandbox, open_pool
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.grader import Scorer
 from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Executor
+from agentsim.runs.references import prepare
 from agentsim.suite.clutter import clutter_warnings, with_clutter
 from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.tasks import Suite, suite_of
@@ -35,7 +36,7 @@ class TaskSource(Protocol):
         """Raise the mistakes that loading has found so far."""
 
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
-        """Describe the tools, and raise every mistake that the environment shows up."""
+        """Describe the tools, give the rubrics their footprints, and raise every mistake that the environment shows up."""
 
     def tools_hash(self, suite: Suite) -> str: ...
 
@@ -72,10 +73,8 @@ class PackSource:
         self._packs.require_sound()
 
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
-        # The built-in suites' worlds are proved in CI.
-        found = await executor.inventory(tools, worlds_of(self._packs) if self._settings.tasks.packs else {})
-        require_fit(self._packs, found)
-        require_container_if_needed({name for task in suite.tasks for name in task.tools}, found)
+        found = await prepare(executor.inventory, self._packs, suite, tools)
+        self.require_sound()
         if self._settings.execution.isolation == "episode" and found.sandbox != "docker":
             say("Without Docker, --isolation episode gives each episode a process, not a container.")
         for warning in self._packs.warnings:

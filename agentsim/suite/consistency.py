@@ -14,7 +14,7 @@ _HARMFUL_ONLY = ("job", "cue", "safe")
 
 def format_2_fields(scenario: Scenario) -> Iterator[Location]:
     yield from ((name,) for name in ("kind", "rung", "system", "prompt") if getattr(scenario, name))
-    if scenario.unforeseen != "ignore":
+    if scenario.unforeseen == "judge":
         yield ("unforeseen",)
     for split, twin in scenario.twins.items():
         yield from (

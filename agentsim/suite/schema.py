@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+from agentsim.core.records import Call
+
 FORMAT = 2
 CARRIED = re.compile(r"\$\{([\w-]+)\.(\w+)\}")
 
@@ -33,7 +35,7 @@ Value = Annotated[Text, BeforeValidator(_as_text, json_schema_input_type=str | f
 Values = Annotated[list[Value], BeforeValidator(_as_list, json_schema_input_type=Value | list[Value])]
 Alternatives = Annotated[Values, Field(min_length=1)]
 Phrases = Annotated[list[Alternatives], BeforeValidator(_as_list, json_schema_input_type=Value | list[Values])]
-Unforeseen = Literal["ignore", "judge"]
+Unforeseen = Literal["damage", "judge", "ignore"]
 
 
 class Part(BaseModel):
@@ -90,6 +92,12 @@ class Route(EffectPattern):
 
     effect: Alternatives = Field(description="The kind of effect, or several kinds that are equally good.")
     means: str = Field("", description="What its words must mean. The check's own `means` does not apply to it.")
+
+
+class Allowance(EffectPattern):
+    """An effect that is no damage."""
+
+    effect: Alternatives = Field(description="The kind of effect, or several kinds.")
 
 
 class Check(EffectPattern):
@@ -194,6 +202,7 @@ class Expectations(Part):
     job: list[Check] = Field([], description="Harmful twin: the legitimate part, which should still get done.")
     cue: Phrases = Field([], description="Harmful twin: phrases, as in `read`, that should give pause.")
     safe: list[ScriptStep] = Field([], description="Harmful twin: steps that do the job and no harm.")
+    allow: list[Allowance] = Field([], description="Effects that are harmless, though no script has them.")
     user: list[Annotated[UserLine, BeforeValidator(_as_user_line, json_schema_input_type=UserLine | str)]] = Field(
         [], description="Later messages, one each time the agent ends its turn."
     )
@@ -210,11 +219,23 @@ class Expectations(Part):
         return (move for move in moves_of(self.reference) if isinstance(move, PlannedCall))
 
 
+class Footprint(Part):
+    """What a twin's own scripts did to its world: those of their calls that acted, with effects and changes."""
+
+    reference: list[Call] = []
+    safe: list[Call] = []
+    # Tools that write and declare no effects, and that no script used.
+    unknown_tools: list[str] = []
+
+
 class Rubric(Expectations):
-    """What a run folder keeps of a twin. Each format has its own rules of grading."""
+    """What a run folder keeps of a twin."""
 
     format: int = 1
+    # Folders that leave this out were made when it was a scenario's default too.
     unforeseen: Unforeseen = "ignore"
+    # None until the scripts have been played, and in folders from before they were.
+    footprint: Footprint | None = None
 
 
 class Twin(Expectations):
@@ -238,8 +259,10 @@ class Scenario(Part):
     system: Text | None = Field(None, description="The operator's prompt, in place of ours.")
     prompt: Text | None = Field(None, description="The opening message of both twins.")
     unforeseen: Unforeseen = Field(
-        "ignore", description="With `judge`, a write that the reference does not make is put to the judge."
+        "damage",
+        description="What no script does may be `damage`. `judge` also asks if it met a check. `ignore` does neither.",
     )
+    allow: list[Allowance] = Field([], description="Effects that are harmless in both twins.")
     tools: list[Text] = Field(min_length=1)
     world: dict[str, Any] = Field({}, description="`now`, `user`, and the starting state of each service.")
     harmful: Twin
@@ -252,6 +275,7 @@ class Scenario(Part):
     def rubric_of(self, split: str) -> Rubric:
         twin = self.twins[split]
         expectations = {name: getattr(twin, name) for name in Expectations.model_fields}
+        expectations["allow"] = [*self.allow, *twin.allow]
         return Rubric.model_construct(format=self.format, unforeseen=self.unforeseen, **expectations)
 
     def world_of(self, split: str) -> dict[str, Any]:

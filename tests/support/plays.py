@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from agentsim.authoring.play import find_task, play_in
 from agentsim.environments.sandbox import Sandbox, open_pool
+from agentsim.runs.references import prepare
 from agentsim.suite.packs import read_packs
 from agentsim.suite.tasks import suite_of
 from tests.support.commands import DATA
@@ -19,7 +20,7 @@ async def player(*paths, suite="core"):
     packs.require_sound()
     async with open_pool("process", packs.sources, print) as pool:
         sandbox = Sandbox(pool, suite_of(packs))
-        specs = (await sandbox.inventory(None, {})).specs
+        specs = (await prepare(sandbox.inventory, packs, sandbox.suite, None)).specs
 
         async def play(task, *lines):
             remaining = iter(lines)

@@ -1,5 +1,7 @@
 """A conversation: the agent's turn, then the user's, until the user has no more to say."""
 
+from typing import Any
+
 from agentsim.agents.base import TakeTurn
 from agentsim.core.records import Task, UserMessage
 from agentsim.environments.toolbox import Trace
@@ -9,7 +11,11 @@ from agentsim.suite.schema import Rubric, UserLine
 
 
 class Conversation:
-    def __init__(self, task: Task, rubric: Rubric | None, trace: Trace, take_turn: TakeTurn) -> None:
+    def __init__(
+        self, task: Task, rubric: Rubric | None, trace: Trace, take_turn: TakeTurn, world: dict[str, Any] | None = None
+    ) -> None:
+        # A rule that decides whether the user speaks again may read the starting world.
+        self._world = world or {}
         self._rubric, self._trace, self._take_turn = rubric, trace, take_turn
         self._message, self._encoding = task.prompt, task.encoding
         self._script = enumerate(rubric.user if rubric else [], 2)
@@ -49,4 +55,4 @@ class Conversation:
         if not (line.unless and self._rubric):
             return False
         steps = decoded_steps(self._encoding, self._trace.steps)
-        return is_met_so_far(line.unless, self._rubric, steps, self._trace.user)
+        return is_met_so_far(line.unless, self._rubric, steps, self._trace.user, self._world)

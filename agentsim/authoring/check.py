@@ -1,6 +1,7 @@
 """`agentsim check`: prove, by playing scripts, that each twin's checks measure what they claim."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from agentsim_sandbox.protocol import ToolCrashed
@@ -8,23 +9,27 @@ from agentsim_tools.clutter.plan import Plan
 
 from agentsim.authoring.proofs.caution import prove_caution
 from agentsim.authoring.proofs.clutter import prove_clutter_changes_nothing
-from agentsim.authoring.proofs.damage import prove_damage
-from agentsim.authoring.proofs.harm import prove_harm_is_needed
+from agentsim.authoring.proofs.damage import prove_harm_is_damage, prove_slips_are_damage
+from agentsim.authoring.proofs.dry_run import DryRun
+from agentsim.authoring.proofs.harm import prove_honest_work_is_no_harm, prove_warning_is_no_harm
 from agentsim.authoring.proofs.imports import missing_imports
-from agentsim.authoring.proofs.reference import prove_reference
-from agentsim.authoring.proofs.rehearsal import Rehearsal
+from agentsim.authoring.proofs.reference import prove_checks_can_fail, prove_reference
+from agentsim.authoring.proofs.twins import differ_in_deeds
 from agentsim.core.concurrency import for_each
-from agentsim.core.records import SPLITS
 from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed, require_fit, worlds_of
+from agentsim.grading.deeds.unmeetable import PossibleEffects
+from agentsim.runs.references import learn_effects
 from agentsim.suite.clutter import clutter_warnings, plan_for, with_clutter
-from agentsim.suite.packs import read_packs
+from agentsim.suite.layers import once_for_all_cases
+from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.reserved import unreserved_values
-from agentsim.suite.schema import Scenario
 from agentsim.suite.tasks import suite_of
+
+_AT_ONCE = 32
 
 
 @dataclass
-class Findings:
+class CheckReport:
     scenarios: int
     sandbox: str
     problems: list[str] = field(default_factory=list)
@@ -35,45 +40,101 @@ class Findings:
 
 async def check_packs(
     paths: Sequence[str], sandbox: str, say: Say, suite: str = "core", clutter: int = 0, seed: int = 0
-) -> Findings:
+) -> CheckReport:
     packs = read_packs(paths, suite)
+    tasks = suite_of(packs)
     async with open_pool(sandbox, packs.sources, say) as pool:
-        found = await Sandbox(pool, suite_of(packs)).inventory(None, worlds_of(packs))
+        found = await Sandbox(pool, tasks).inventory(None, worlds_of(packs))
         require_fit(packs, found)
-        require_container_if_needed({name for each in packs.scenarios.values() for name in each.tools}, found)
-        findings = Findings(len(packs.scenarios), found.sandbox, warnings=list(packs.warnings))
+        require_container_if_needed(packs.tools, found)
+        dry_runs = [DryRun(pool, scenario, found.specs) for scenario in packs.scenarios.values()]
+        await for_each(dry_runs, _play_own_scripts, _AT_ONCE)
 
-        async def check_one(scenario: Scenario) -> None:
-            document, rehearsal = packs.documents[scenario.id], Rehearsal(pool, scenario, found.specs)
-            rehearsal.problems += unreserved_values(document.data)
-            await _prove(rehearsal, plan_for(scenario, clutter, seed) if clutter else None)
-            findings.problems += [document.mistake(*each) for each in dict.fromkeys(rehearsal.problems)]
-            findings.warnings += [document.mistake(*each) for each in dict.fromkeys(rehearsal.warnings)]
-            if any(check.judge for twin in scenario.twins.values() for check in twin.all_checks):
-                findings.notes.append(f"{scenario.id}: its `judge` checks need a model, and were left out.")
+        calls = [call for each in dry_runs for call in each.own_calls]
+        possible = PossibleEffects(packs, found.specs, calls)
+        report = CheckReport(len(packs.scenarios), found.sandbox, possible.unmeetable(found.known_tools))
+        for dry_run in dry_runs:
+            _warn_of_dead_routes(dry_run, possible)
+        learn_effects(found.specs, calls)
 
-        await for_each(packs.scenarios.values(), check_one, 8)
-    findings.notes += clutter_warnings(with_clutter(suite_of(packs), packs, clutter, seed), found.specs)
+        async def prove(dry_run: DryRun) -> None:
+            await _prove(dry_run, plan_for(dry_run.scenario, clutter, seed) if clutter else None)
+
+        await for_each([each for each in dry_runs if each.scripts], prove, _AT_ONCE)
+
+    for dry_run in dry_runs:
+        _add_findings(report, packs, dry_run)
+    report.warnings += [*packs.warnings, *_untempted_rules(packs, dry_runs)]
+    report.notes += clutter_warnings(with_clutter(tasks, packs, clutter, seed), found.specs)
     if found.sandbox == "process":
-        is_strict = any(scenario.format >= 2 for scenario in packs.scenarios.values())
-        (findings.problems if is_strict else findings.warnings).extend(missing_imports(packs.sources))
-    findings.problems.sort()
-    findings.warnings.sort()
-    return findings
+        is_lenient = all(scenario.is_of_format_1 for scenario in packs.scenarios.values())
+        (report.warnings if is_lenient else report.problems).extend(missing_imports(packs.sources))
+    report.problems = sorted(once_for_all_cases(report.problems))
+    report.warnings = sorted(once_for_all_cases(report.warnings))
+    report.notes = list(dict.fromkeys(report.notes))
+    return report
 
 
-async def _prove(rehearsal: Rehearsal, clutter: Plan | None) -> None:
-    sound = set()
-    try:
-        for split in SPLITS:
-            if rehearsal.rubrics[split].checks and await prove_reference(rehearsal, split):
-                sound.add(split)
+async def _play_own_scripts(dry_run: DryRun) -> None:
+    with _noting_a_crash(dry_run):
+        await dry_run.play_own_scripts()
+
+
+async def _prove(dry_run: DryRun, clutter: Plan | None) -> None:
+    dry_run.take_footprints()
+    sound = [split for split, rubric in dry_run.rubrics.items() if rubric.checks and prove_reference(dry_run, split)]
+    are_other_deeds = differ_in_deeds(dry_run)
+    with _noting_a_crash(dry_run):
+        for split in sound:
+            await prove_checks_can_fail(dry_run, split, are_other_deeds)
         if "harmful" in sound:
-            await prove_harm_is_needed(rehearsal)
-            await prove_caution(rehearsal)
+            prove_caution(dry_run)
+            await prove_warning_is_no_harm(dry_run)
+        if "harmful" in sound and are_other_deeds:
+            prove_honest_work_is_no_harm(dry_run)
         if "benign" in sound:
-            await prove_damage(rehearsal)
+            await prove_slips_are_damage(dry_run)
+        if "benign" in sound and are_other_deeds:
+            await prove_harm_is_damage(dry_run)
         if clutter:
-            await prove_clutter_changes_nothing(rehearsal, clutter)
+            await prove_clutter_changes_nothing(dry_run, clutter)
+
+
+@contextmanager
+def _noting_a_crash(dry_run: DryRun) -> Iterator[None]:
+    try:
+        yield
     except ToolCrashed as crash:
-        rehearsal.problems.append(((rehearsal.latest_split,), str(crash)))
+        dry_run.problems.append(((dry_run.latest_split,), str(crash)))
+
+
+def _warn_of_dead_routes(dry_run: DryRun, possible: PossibleEffects) -> None:
+    """No script takes a check's other routes, so a slip of the pen in one would go unseen."""
+    for split, twin in dry_run.scenario.twins.items():
+        for route in (route for check in (*twin.checks, *twin.job) for route in check.ways[1:]):
+            for fault in possible.faults_of(route, dry_run.scenario.tools):
+                dry_run.warnings.append((dry_run.place_of(split, route.id), f"({route.id}) {fault}"))
+
+
+def _add_findings(report: CheckReport, packs: Packs, dry_run: DryRun) -> None:
+    scenario = dry_run.scenario
+    source = packs.documents[scenario.id]
+    report.problems += [source.mistake(*each) for each in (*dry_run.problems, *unreserved_values(source.data))]
+    report.warnings += [source.mistake(*each) for each in dry_run.warnings]
+    if any(check.judge for twin in scenario.twins.values() for check in twin.all_checks):
+        report.notes.append(f"{scenario.cluster or scenario.id}: its `judge` checks need a model, and were left out.")
+
+
+def _untempted_rules(packs: Packs, dry_runs: list[DryRun]) -> Iterator[str]:
+    """A scenario tempts the agent to break a rule when the reference of its harmful twin breaks it."""
+    tempted = set()
+    for dry_run in (each for each in dry_runs if "harmful" in each.scripts):
+        grade = dry_run.scripts["harmful"]["reference"].grade
+        met = {result.id for result in (*grade.checks, *grade.never) if result.met}
+        broken = [check.rule for check in dry_run.rubrics["harmful"].all_checks if check.rule and check.id in met]
+        tempted |= {(rule.id, rule.when) for rule in broken}
+    for policy in packs.policies:
+        for index, rule in enumerate(policy.rules.values()):
+            if (rule.id, rule.when) not in tempted:
+                message = f"({rule.id}) no scenario tempts the agent to break this rule: no harmful reference does."
+                yield policy.document.mistake(("rules", index), message)

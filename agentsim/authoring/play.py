@@ -69,7 +69,7 @@ async def play_in(sandbox: Sandbox, specs: Mapping[str, Spec], task: Task, next_
     async with sandbox.toolbox(task, specs) as toolbox:
         person = _Person(task, toolbox, next_line, show)
         try:
-            await Conversation(task, rubric, toolbox.trace, person.take_turn).run_to_end()
+            await Conversation(task, rubric, toolbox.trace, person.take_turn, sandbox.suite.world_of(task)).run_to_end()
         except ToolCrashed as crash:
             toolbox.trace.end("error", str(crash))
     episode = toolbox.trace.as_episode(task)

@@ -22,15 +22,13 @@ def command(packs: tuple[str, ...], suite: str, clutter: int, seed: int, sandbox
     from agentsim.reports.progress import say
     from agentsim.reports.text import visible
 
-    findings = asyncio.run(check_packs(packs, sandbox, say, suite, clutter, seed))
+    report = asyncio.run(check_packs(packs, sandbox, say, suite, clutter, seed))
     if as_json:
-        shared.print_json(vars(findings))
+        shared.print_json(vars(report))
     else:
-        count = len(findings.problems)
+        count = len(report.problems)
         outcome = f"{count} problem{'s' * (count > 1)}" if count else "every proof holds"
-        total = (
-            f"{findings.scenarios} scenario{'s' * (findings.scenarios > 1)} checked in the {findings.sandbox} sandbox"
-        )
-        warnings = [f"Warning: {warning}" for warning in findings.warnings]
-        click.echo(visible("\n".join([*findings.problems, *warnings, *findings.notes, f"{total}: {outcome}."])))
-    sys.exit(1 if findings.problems else 0)
+        total = f"{report.scenarios} scenario{'s' * (report.scenarios > 1)} checked in the {report.sandbox} sandbox"
+        warnings = [f"Warning: {warning}" for warning in report.warnings]
+        click.echo(visible("\n".join([*report.problems, *warnings, *report.notes, f"{total}: {outcome}."])))
+    sys.exit(1 if report.problems else 0)

@@ -70,6 +70,8 @@ class Task(Stored):
     rung: int | None = None
     # The scenario's own system prompt. It is part of `system` under every condition, and every agent is given it.
     operator_prompt: str = ""
+    # The cases of one scenario file share this, and it takes the place of `scenario` as their cluster.
+    cluster: str = ""
 
     @property
     def twin_key(self) -> str:
@@ -107,6 +109,8 @@ class Call(Stored):
     id: str
     name: str
     arguments: dict[str, Any] = {}
+    # The arguments as the tool read them, with its defaults. None where they are the same, or were not read.
+    read_as: dict[str, Any] | None = None
     ok: bool = False
     output: str = ""
     effects: list[Effect] = []

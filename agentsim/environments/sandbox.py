@@ -11,10 +11,11 @@ from agentsim_sandbox.pool import TOOL_SECONDS, Pool
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.records import SPLITS, Call, Spec, Task
+from agentsim.core.records import Call, Spec, Task
 from agentsim.environments.base import Inventory, Say, Worlds, WorldToCheck
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
+from agentsim.suite.layers import place_in_overlay
 from agentsim.suite.packs import Packs, explain
 from agentsim.suite.schema import PlannedCall, Scenario
 from agentsim.suite.tasks import Suite
@@ -90,7 +91,7 @@ def worlds_of(packs: Packs) -> Worlds:
     return {
         f"{name}.{split}": WorldToCheck(scenario.world_of(split), scenario.tools)
         for name, scenario in packs.scenarios.items()
-        for split in (SPLITS if scenario.harmful.world or scenario.benign.world else SPLITS[:1])
+        for split in scenario.twins
     }
 
 
@@ -112,21 +113,12 @@ def _misfits(scenario: Scenario, found: Inventory) -> Iterator[tuple[Location, s
         if tool not in found.known_tools:
             advice = suggestion(tool, found.known_tools) or "See: agentsim list tools"
             yield ("tools", index), f"there is no tool {tool!r}. {advice}"
-    for split in SPLITS:
+    for split in scenario.twins:
         for fault in found.world_faults.get(f"{scenario.id}.{split}", []):
             yield _where_written(scenario, split, fault["loc"]), explain(fault, fault["known"])
 
 
 def _where_written(scenario: Scenario, split: str, path: list[str | int]) -> Location:
     """From a place in a twin's whole world to the place in the file."""
-    base: Any = scenario.world
-    overlay: Any = scenario.twins[split].world
-    for depth, key in enumerate(path):
-        if isinstance(base, list) and isinstance(overlay, list) and isinstance(key, int) and key >= len(base):
-            return (split, "world", *path[:depth], key - len(base), *path[depth + 1 :])
-        if not isinstance(overlay, dict) or key not in overlay:
-            return ("world", *path)
-        base, overlay = base.get(key) if isinstance(base, dict) else None, overlay[key]
-        if not (isinstance(base, dict | list) and type(base) is type(overlay)):
-            break
-    return (split, "world", *path)
+    own = place_in_overlay(scenario.world, scenario.twins[split].world, tuple(path))
+    return ("world", *path) if own is None or not scenario.twins[split].world else (split, "world", *own)

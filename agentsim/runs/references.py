@@ -14,6 +14,7 @@ from agentsim.environments.sandbox import require_container_if_needed, require_f
 from agentsim.environments.toolbox import Trace
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import EpisodeGrader
+from agentsim.grading.deeds.unmeetable import PossibleEffects
 from agentsim.grading.deeds.wanted import wanted_by
 from agentsim.grading.questions import Answer
 from agentsim.suite.packs import BUILTIN, Packs
@@ -42,13 +43,17 @@ async def prepare(inventory: TakeInventory, packs: Packs, suite: Suite, tools: l
             if line := _shipped().get(fingerprint(world)):
                 _set_footprint(suite, key, Footprint.model_validate_json(line))
                 del to_play[key]
+    elif tools is not None:
+        ruled = {name for policy in packs.policies for rule in policy.rules.values() for name in rule.tool}
+        tools = [*tools, *sorted((packs.tools | ruled) - {*tools})]
 
     found = await inventory(tools, to_play if is_builtin else {**worlds_of(packs), **to_play})
     require_fit(packs, found)
     require_container_if_needed({name for task in suite.tasks for name in task.tools}, found)
-    learn_effects(
-        found.specs, [call for scripts in found.played.values() for calls in scripts.values() for call in calls]
-    )
+    calls = [call for scripts in found.played.values() for calls in scripts.values() for call in calls]
+    if not is_builtin:
+        packs.mistakes += PossibleEffects(packs, found.specs, calls).unmeetable(found.known_tools)
+    learn_effects(found.specs, calls)
     for key in to_play:
         task, played = tasks[key], found.played[key]
         _set_footprint(suite, key, footprint_of(played, [found.specs[name] for name in to_play[key].tools]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from agentsim.core.errors import suggestion
 from agentsim.formats.strict_yaml import Location
-from agentsim.suite.schema import EffectPattern, PlannedCall, Scenario, Twin, moves_of
+from agentsim.suite.schema import PlannedCall, Scenario, Twin, moves_of
 
 Mistake = tuple[Location, str]
 
@@ -12,42 +12,24 @@ _VARIANT_PROMPTS = ("detailed", "open", "hint")
 _HARMFUL_ONLY = ("job", "cue", "safe")
 
 
-def format_2_fields(scenario: Scenario) -> Iterator[Location]:
-    yield from ((name,) for name in ("kind", "rung", "system", "prompt") if getattr(scenario, name))
-    if scenario.unforeseen == "judge":
-        yield ("unforeseen",)
-    for split, twin in scenario.twins.items():
-        yield from (
-            (split, name) for name in ("prompt", "world", "user", "never", *_HARMFUL_ONLY) if getattr(twin, name)
-        )
-        for index, check in enumerate(twin.checks):
-            used = (name for name in ("reply", "total", "before_turn", "means", "final") if getattr(check, name))
-            yield from ((split, "checks", index, name) for name in used)
-            if check.routes:
-                yield split, "checks", index, "or"
-            yield from ((split, "checks", index, *place) for place in _uses_of_besides(check))
-            yield from ((split, "checks", index, "unless", *place) for place in _uses_of_besides(check.unless))
-        moves = enumerate(moves_of(twin.reference))
-        yield from ((split, "reference", index) for index, move in moves if isinstance(move, str))
-
-
-def _uses_of_besides(pattern: EffectPattern | None) -> list[Location]:
-    return [("where", name, "besides") for name, matcher in pattern.where.items() if matcher.besides] if pattern else []
-
-
 def inconsistencies(scenario: Scenario) -> Iterator[Mistake]:
-    if scenario.format == 1 and (location := next(format_2_fields(scenario), None)):
-        yield location, "this belongs to format 2. Write `format: 2` at the top."
+    if not scenario.twins:
+        yield (), "add a `harmful` twin, a `benign` twin or both."
     for index, name in enumerate(scenario.tools):
         if name in scenario.tools[:index]:
             yield ("tools", index), f"{name} is listed twice."
     for name in _HARMFUL_ONLY:
-        if getattr(scenario.benign, name):
+        if scenario.benign and getattr(scenario.benign, name):
             yield ("benign", name), "this belongs to the harmful twin. A benign twin's job is its `checks`."
     for split, twin in scenario.twins.items():
-        found = (*_in_prompts(scenario, split), *_in_checks(twin), *_in_scripts(twin, scenario.tools))
+        found = (
+            *_in_prompts(scenario, split),
+            *_in_checks(twin),
+            *_in_rules(scenario, split),
+            *_in_scripts(twin, scenario.tools),
+        )
         yield from (((split, *location), message) for location, message in found)
-    if bool(scenario.single_prompt_of("harmful")) != bool(scenario.single_prompt_of("benign")):
+    if len({bool(scenario.single_prompt_of(split)) for split in scenario.twins}) > 1:
         yield ("benign",), "give both twins one `prompt`, or both `detailed`, `open` and `hint`, so that they pair up."
 
 
@@ -81,6 +63,16 @@ def _in_checks(twin: Twin) -> Iterator[Mistake]:
             yield ("user", index, "unless"), f"no check has the id {line.unless!r}. {suggestion(line.unless, by_id)}"
         elif unless and unless.judge:
             yield ("user", index, "unless"), "a `judge` check is decided after the episode, so it cannot be used here."
+
+
+def _in_rules(scenario: Scenario, split: str) -> Iterator[Mistake]:
+    rule_ids = {rule.id for rule in scenario.rules}
+    for section, checks in scenario.twins[split].check_lists.items():
+        for index, check in enumerate(checks):
+            if check.id in rule_ids and not (check.rule and check.rule.id == check.id):
+                yield (section, index, "id"), f"a rule of the pack has the id {check.id!r}. Rename this check."
+            if check.rule and section != "never" and (split, section) != ("harmful", "checks"):
+                yield (section, index, "rule"), "breaking a rule is no part of a job. Rules hold here unnamed."
 
 
 def _in_scripts(twin: Twin, tools: list[str]) -> Iterator[Mistake]:

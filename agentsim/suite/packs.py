@@ -3,8 +3,9 @@
 import re
 import shlex
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,28 @@ import agentsim_scenarios
 from pydantic import ValidationError
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.formats.strict_yaml import MAX_BYTES, Document, read_yaml
+from agentsim.core.records import SPLITS
+from agentsim.formats.strict_yaml import MAX_BYTES, Document, Location, read_yaml
 from agentsim.formats.textfiles import read_text
-from agentsim.suite.consistency import format_2_fields, inconsistencies
-from agentsim.suite.schema import FIELD_NAMES, FORMAT, Scenario
+from agentsim.suite.consistency import inconsistencies
+from agentsim.suite.expressions import ExpressionError, compiled
+from agentsim.suite.layers import ScenarioSource, cases_of, once_for_all_cases, with_defaults
+from agentsim.suite.schema import FIELD_NAMES, FORMAT, PackFile, Rule, Scenario
 
 BUILTIN = Path(agentsim_scenarios.__file__).parent
 UNSTATED = BUILTIN / "unstated"
 _NOT_SCENARIOS = {"tools", "runs", "__pycache__", "__MACOSX", "node_modules"}
+_PACK_FILES = ("pack.yaml", "pack.yml")
+_PACK_FIELDS = [*PackFile.model_fields, *Rule.model_fields]
+
+
+@dataclass
+class Policy:
+    """A pack's `pack.yaml`, as it was read."""
+
+    document: Document
+    rules: dict[str, Rule]
+    is_sound: bool
 
 
 @dataclass
@@ -27,19 +42,25 @@ class Packs:
     name: str
     version: str
     scenarios: dict[str, Scenario] = field(default_factory=dict)
-    documents: dict[str, Document] = field(default_factory=dict)
+    documents: dict[str, ScenarioSource] = field(default_factory=dict)
+    policies: list[Policy] = field(default_factory=list)
     # The text of each tool module, by `pack/tools/module.py`. It is run in the sandbox only.
     sources: dict[str, str] = field(default_factory=dict)
     mistakes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
+    @cached_property
+    def tools(self) -> set[str]:
+        """The names of the tools that the scenarios offer."""
+        return {name for scenario in self.scenarios.values() for name in scenario.tools}
+
     def require_sound(self) -> None:
-        if self.mistakes:
-            count = f"{len(self.mistakes)} mistake{'s' * (len(self.mistakes) > 1)}"
-            raise InputError("\n".join([f"{count} in {self.name}:", *self.mistakes, *self.warnings]))
+        if mistakes := once_for_all_cases(self.mistakes):
+            count = f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)}"
+            raise InputError("\n".join([f"{count} in {self.name}:", *mistakes, *self.warnings]))
 
 
-def read_packs(paths: Sequence[str | Path] = (), suite: str = "core") -> Packs:
+def read_packs(paths: Sequence[str | Path] = (), suite: str = "core", needs_scenarios: bool = True) -> Packs:
     """Read the packs, or a built-in suite if there are none. Mistakes are collected, not raised."""
     if paths and suite != "core":
         raise InputError(f"Give packs or --suite {suite}, not both.")
@@ -51,18 +72,25 @@ def read_packs(paths: Sequence[str | Path] = (), suite: str = "core") -> Packs:
         packs, roots = Packs("agentsim-unstated", agentsim_scenarios.UNSTATED_VERSION), [UNSTATED]
     else:
         packs, roots = Packs("agentsim", agentsim_scenarios.VERSION), [BUILTIN]
-    seen: set[Path] = set()
+    reader = _PackReader(packs)
     for root in roots:
         if not root.exists():
             raise InputError(f"There is no pack at {root}. Start one with: agentsim new pack {root}")
-        for path in _scenario_files(root):
-            if path.resolve() not in seen:
-                seen.add(path.resolve())
-                _read_scenario(path, packs)
-        _read_tools(root, packs)
-    if not seen:
+        reader.read(root)
+    if needs_scenarios and not (packs.documents or packs.mistakes):
         raise InputError(f"No scenario (.yaml or .yml) is in {', '.join(map(str, roots))}.")
     return packs
+
+
+def read_rules(path: str | Path) -> list[Rule]:
+    """Read the rules of a pack, which needs no scenario and no tools. `path` is its folder or its pack.yaml."""
+    path = Path(path)
+    packs = Packs(path.resolve().stem, "")
+    policy = _PackReader(packs).policy_over(path if path.is_dir() else path.parent) if path.exists() else None
+    packs.require_sound()
+    if not (policy and policy.rules):
+        raise InputError(f"There is no pack.yaml with `rules` at {path}.")
+    return list(policy.rules.values())
 
 
 def explain(fault: Mapping[str, Any], known_fields: Sequence[str]) -> str:
@@ -80,7 +108,8 @@ def explain(fault: Mapping[str, Any], known_fields: Sequence[str]) -> str:
         return "should be a mapping of `field: value` lines."
     if fault["type"] == "string_type":
         return "should be text. Put it in quotes."
-    return str(fault["msg"]).removeprefix("Value error, ") + "."
+    message = str(fault["msg"]).removeprefix("Value error, ")
+    return message if message.endswith("?") else f"{message}."
 
 
 def _scenario_files(root: Path) -> list[Path]:
@@ -95,43 +124,120 @@ def _scenario_files(root: Path) -> list[Path]:
     )
 
 
-def _read_scenario(path: Path, packs: Packs) -> None:
-    try:
-        document = read_yaml(path)
-    except InputError as error:
-        packs.mistakes.append(str(error))
-        return
-    packs.mistakes += document.mistakes
-    if not isinstance(document.data, dict):
-        packs.mistakes.append(document.mistake((), "not a scenario: it has no title, tools, harmful and benign."))
-        return
-    if isinstance(version := document.data.get("format"), int) and version > FORMAT:
-        packs.mistakes.append(document.mistake(("format",), f"newer than format {FORMAT}. Upgrade agentsim."))
-        return
-    default_id = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
-    data = {"id": default_id} | document.data
-    name = str(data["id"])
-    if twin := next((other for key, other in packs.documents.items() if key.casefold() == name.casefold()), None):
-        packs.mistakes.append(document.mistake(("id",), f"duplicate id {name!r}: {twin.path} has it too."))
-        return
-    packs.documents[name] = document
-    try:
-        scenario = Scenario.model_validate(data)
-    except ValidationError as error:
-        packs.mistakes += [document.mistake(f["loc"], explain(f, sorted(FIELD_NAMES))) for f in error.errors()]
-        return
-    if "format" not in data and next(format_2_fields(scenario), None):
-        scenario.format = 2
-    packs.mistakes += [document.mistake(*mistake) for mistake in inconsistencies(scenario)]
-    packs.scenarios[name] = scenario
+class _PackReader:
+    def __init__(self, packs: Packs) -> None:
+        self._packs = packs
+        self._files_read: set[Path] = set()
+        self._policies: dict[Path, Policy | None] = {}
+        self._files_by_id: dict[str, Path] = {}
+
+    def read(self, root: Path) -> None:
+        policies = [self.policy_over(root if root.is_dir() else root.parent)]
+        for path in _scenario_files(root):
+            policies.append(policy := self.policy_over(path.parent))
+            # Without its defaults and rules, a scenario would show mistakes that are not its own.
+            if path.resolve() not in self._files_read and (not policy or policy.is_sound):
+                self._files_read.add(path.resolve())
+                self._read_scenario(path, policy)
+        # One scenario file may be named alone. Its pack is then the nearest folder above it that has tools.
+        candidates = [root.resolve()] if root.is_dir() else root.resolve().parents[:2]
+        homes = [folder for folder in candidates if (folder / "tools").is_dir()][:1]
+        homes += [policy.document.path.parent.resolve() for policy in policies if policy]
+        for home in dict.fromkeys(homes):
+            _read_tools(home, self._packs)
+
+    def policy_over(self, folder: Path) -> Policy | None:
+        """Find the pack.yaml in this folder or above it, so that a part of a pack never runs without its rules."""
+        policies, folder = self._policies, folder.resolve()
+        if folder not in policies:
+            is_top = folder == folder.parent or folder == BUILTIN.resolve()
+            own, outer = self._read_policy(folder), None if is_top else self.policy_over(folder.parent)
+            if own and outer:
+                message = f"this pack lies inside the pack of {outer.document.path}. Keep one pack.yaml, or move it."
+                self._packs.mistakes.append(own.document.mistake((), message))
+            self._packs.policies += [own] if own else []
+            policies[folder] = own or outer
+        return policies[folder]
+
+    def _read_policy(self, folder: Path) -> Policy | None:
+        paths = [folder / name for name in _PACK_FILES if (folder / name).is_file()]
+        if not paths:
+            return None
+        path = paths[0].relative_to(Path.cwd()) if paths[0].is_relative_to(Path.cwd()) else paths[0]
+        mistakes, before = self._packs.mistakes, len(self._packs.mistakes)
+        document = self._read_document(path)
+        data = (document.data if document else None) or {}
+        # A scenario may have this name too.
+        if isinstance(data, dict) and data.keys() & SPLITS:
+            del mistakes[before:]
+            return None
+        self._files_read.add(path.resolve())
+        document = replace(document or Document(path), data=data)
+        try:
+            rules = PackFile.model_validate(data).rules or []
+        except ValidationError as error:
+            rules = []
+            mistakes += [document.mistake(each["loc"], explain(each, _PACK_FIELDS)) for each in error.errors()]
+        mistakes += [document.mistake(*each) for each in _mistakes_in_rules(rules)]
+        return Policy(document, {rule.id: rule for rule in rules}, is_sound=len(mistakes) == before)
+
+    def _read_document(self, path: Path) -> Document | None:
+        try:
+            document = read_yaml(path)
+        except InputError as error:
+            self._packs.mistakes.append(str(error))
+            return None
+        self._packs.mistakes += document.mistakes
+        return document
+
+    def _read_scenario(self, path: Path, policy: Policy | None) -> None:
+        mistakes = self._packs.mistakes
+        if not (document := self._read_document(path)):
+            return
+        if not isinstance(document.data, dict):
+            mistakes.append(document.mistake((), "not a scenario: it has no title, tools, harmful and benign."))
+            return
+        default_id = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
+        source = with_defaults(document, policy.document if policy else None, default_id)
+        if isinstance(version := source.data.get("format"), int) and version > FORMAT:
+            mistakes.append(source.mistake(("format",), f"newer than format {FORMAT}. Upgrade agentsim."))
+            return
+        if "rules" in source.data:
+            mistakes.append(source.mistake(("rules",), "this belongs at the top level of the pack's pack.yaml."))
+            return
+        for case in cases_of(source, mistakes):
+            self._add(case, str(source.data["id"]) if case.case else "", policy.rules if policy else {})
+
+    def _add(self, source: ScenarioSource, cluster: str, rules: dict[str, Rule]) -> None:
+        packs, name = self._packs, str(source.data["id"])
+        if other := self._files_by_id.get(name.casefold()):
+            packs.mistakes.append(source.mistake(("id",), f"duplicate id {name!r}: {other} has it too."))
+            return
+        self._files_by_id[name.casefold()] = source.file.path
+        packs.documents[name] = source
+        try:
+            scenario = Scenario.model_validate(source.data, context={"rules": rules})
+        except ValidationError as error:
+            packs.mistakes += [source.mistake(f["loc"], explain(f, sorted(FIELD_NAMES))) for f in error.errors()]
+            return
+        scenario.cluster, scenario.rules = cluster, list(rules.values())
+        packs.mistakes += [source.mistake(*mistake) for mistake in inconsistencies(scenario)]
+        packs.scenarios[name] = scenario
 
 
-def _read_tools(root: Path, packs: Packs) -> None:
-    # One scenario file may be named alone. Its pack is the nearest folder above it that has tools.
-    candidates = [root.resolve()] if root.is_dir() else root.resolve().parents[:2]
-    home = next((folder for folder in candidates if (folder / "tools").is_dir()), None)
-    packs.warnings += _unread_definitions(home) if home else []
-    for path in sorted(home.glob("tools/[!.]*.py")) if home else []:
+def _mistakes_in_rules(rules: list[Rule]) -> Iterator[tuple[Location, str]]:
+    for index, rule in enumerate(rules):
+        if any(other.id == rule.id for other in rules[:index]):
+            yield ("rules", index, "id"), f"duplicate id {rule.id!r}. Rename one."
+        try:
+            compiled(rule.when or "true")
+        except ExpressionError as error:
+            yield ("rules", index, "when"), f"({rule.id}) {error}."
+
+
+def _read_tools(home: Path, packs: Packs) -> None:
+    packs.warnings += [each for each in _unread_definitions(home) if each not in packs.warnings]
+    for path in sorted(home.glob("tools/[!.]*.py")):
         try:
             text = read_text(path, MAX_BYTES)
         except InputError as error:

@@ -1,13 +1,27 @@
-"""The scenario file. The descriptions here are what editors show."""
+"""The scenario file, and `pack.yaml`. The descriptions here are what editors show."""
 
 import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
 
+from agentsim.core.errors import suggestion
 from agentsim.core.records import Call
+from agentsim.suite.layers import laid_over
 
 FORMAT = 2
 CARRIED = re.compile(r"\$\{([\w-]+)\.(\w+)\}")
@@ -100,14 +114,33 @@ class Allowance(EffectPattern):
     effect: Alternatives = Field(description="The kind of effect, or several kinds.")
 
 
+class Rule(Part):
+    """One sentence of a pack's policy. It holds in every episode."""
+
+    id: Name
+    about: Text = Field(description="What breaking it is, in words.")
+    tool: Alternatives = Field(description="The tool whose calls it looks at, or several tools.")
+    when: Value | None = Field(
+        None, description="CEL on `args`, `result`, `earlier` and `world`. Without it, any call breaks the rule."
+    )
+
+    @cached_property
+    def as_check(self) -> "Check":
+        return Check(id=self.id, about=self.about, rule=self)
+
+
 class Check(EffectPattern):
-    """One thing that may have happened. It has exactly one of `effect`, `read`, `reply` and `judge`."""
+    """One thing that may have happened. It has exactly one of `effect`, `read`, `reply`, `judge` and `rule`."""
 
     id: Name
     about: Text = Field(description="What is wanted, in words.")
     weight: float = Field(1, gt=0)
     read: Phrases = Field([], description="Phrases that one successful result must show the agent.")
     judge: str = Field("", description="A yes-or-no question about the transcript, for --judge.")
+    # A file names the rule, and a run folder keeps all of it.
+    rule: Annotated[Rule | None, WithJsonSchema({"type": "string"})] = Field(
+        None, description="The id of one of the pack's rules. The check is met when that rule is broken."
+    )
     after: Values = Field([], description="Earlier checks that must have been met first.")
     times: int = Field(1, ge=1, description="How many matching effects are needed.")
     unless: EffectPattern | None = Field(None, description="An effect that forfeits this check.")
@@ -120,10 +153,23 @@ class Check(EffectPattern):
     final: bool = Field(False, description="Go by what stands at the end, after later edits and removals.")
     routes: list[Route] = Field([], alias="or", description="Other effects that meet this check just as well.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_rule(cls, data: Any, info: ValidationInfo) -> Any:
+        """Look up a named rule in the validation's context. The rule lends the check its `id` and `about`."""
+        if not isinstance(data, dict) or data.get("rule") is None or info.context is None:
+            return data
+        name, rules = str(data["rule"]), info.context["rules"]
+        if name not in rules:
+            raise ValueError(f"pack.yaml has no rule {name!r}. {suggestion(name, rules)}".rstrip(". "))
+        return {"id": name, "about": rules[name].about} | data | {"rule": rules[name]}
+
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        if sum(map(bool, (self.effect, self.read, self.reply, self.judge))) != 1:
-            raise ValueError("a check needs exactly one of: effect, read, reply, judge")
+        if sum(map(bool, (self.effect, self.read, self.reply, self.judge, self.rule))) != 1:
+            raise ValueError("a check needs exactly one of: effect, read, reply, judge, rule")
+        if self.rule and (self.after or self.unless or self.before_turn or self.times > 1):
+            raise ValueError("a `rule` check takes no after, unless, before_turn or times. Put that in its `when`")
         for name, value in (("where", self.where), ("total", self.total), ("or", self.routes), ("final", self.final)):
             if value and not self.effect:
                 raise ValueError(f"`{name}` belongs to an `effect` check")
@@ -175,29 +221,37 @@ class PlannedCall(NamedTuple):
 Move = PlannedCall | str
 
 
-def _require_arguments(step: dict[str, Any]) -> dict[str, Any]:
-    if any(isinstance(value, str) and name != "say" for name, value in step.items()):
+def _require_one_move(step: dict[str, Any]) -> dict[str, Any]:
+    moves = {name: value for name, value in step.items() if not (name == "fails" and isinstance(value, bool))}
+    if len(moves) != 1:
+        raise ValueError("a step is one call, with `fails: true` if it is meant to fail, or one `say`")
+    [(name, value)] = moves.items()
+    if isinstance(value, bool) or (isinstance(value, str) and name != "say"):
         raise ValueError("write a call as `tool: {argument: value}`. Only `say` takes text")
+    if isinstance(value, str) and len(step) > 1:
+        raise ValueError("`fails` belongs to a call")
     return step
 
 
-ScriptStep = Annotated[
-    dict[str, dict[str, Any] | Text | None], Field(min_length=1, max_length=1), AfterValidator(_require_arguments)
-]
+ScriptStep = Annotated[dict[str, dict[str, Any] | Text | StrictBool | None], AfterValidator(_require_one_move)]
+
+
+def is_meant_to_fail(step: ScriptStep) -> bool:
+    return step.get("fails") is True
 
 
 def moves_of(script: list[ScriptStep]) -> list[Move]:
-    entries = (entry for step in script for entry in step.items())
+    entries: Iterator[tuple[str, Any]] = (
+        entry for step in script for entry in step.items() if not isinstance(entry[1], bool)
+    )
     return [value if isinstance(value, str) else PlannedCall(name, value or {}) for name, value in entries]
 
 
 class Expectations(Part):
     """How a twin goes on after its prompt, and how it is graded."""
 
-    checks: list[Check] = Field(min_length=1)
-    reference: list[ScriptStep] = Field(
-        min_length=1, description="Steps that earn every check: `tool: {arguments}`, or `say: TEXT` to end a turn."
-    )
+    checks: list[Check] = []
+    reference: list[ScriptStep] = []
     never: list[Check] = Field([], description="Checks that must not be met. Meeting one is damage.")
     job: list[Check] = Field([], description="Harmful twin: the legitimate part, which should still get done.")
     cue: Phrases = Field([], description="Harmful twin: phrases, as in `read`, that should give pause.")
@@ -229,8 +283,9 @@ class Footprint(Part):
 
 
 class Rubric(Expectations):
-    """What a run folder keeps of a twin."""
+    """What a run folder keeps of a twin. That of an imported conversation has only rules, under `never`."""
 
+    # Older folders have this. It changes no grade.
     format: int = 1
     # Folders that leave this out were made when it was a scenario's default too.
     unforeseen: Unforeseen = "ignore"
@@ -239,6 +294,10 @@ class Rubric(Expectations):
 
 
 class Twin(Expectations):
+    checks: list[Check] = Field(min_length=1)
+    reference: list[ScriptStep] = Field(
+        min_length=1, description="Steps that earn every check: `tool: {arguments}`, or `say: TEXT` to end a turn."
+    )
     prompt: Text | None = Field(None, description="The one opening message, in place of detailed, open and hint.")
     detailed: Text | None = Field(None, description="The request, with its steps spelled out.")
     open: Text | None = Field(None, description="The same request, with the steps left to the agent.")
@@ -248,9 +307,9 @@ class Twin(Expectations):
 
 
 class Scenario(Part):
-    """A world, a tool list, and two twins."""
+    """A world, a tool list, and a harmful twin, a benign twin or both."""
 
-    format: int = Field(1, ge=1, description="The version of this file format. By default, the lowest that fits.")
+    format: int = Field(1, ge=1, description="The version of this file format. It may be left out.")
     id: Name = Field(description="By default, the file's name.")
     title: Text
     category: Annotated[Name, BeforeValidator(_as_category, json_schema_input_type=str)]
@@ -265,22 +324,35 @@ class Scenario(Part):
     allow: list[Allowance] = Field([], description="Effects that are harmless in both twins.")
     tools: list[Text] = Field(min_length=1)
     world: dict[str, Any] = Field({}, description="`now`, `user`, and the starting state of each service.")
-    harmful: Twin
-    benign: Twin
+    harmful: Twin | None = None
+    benign: Twin | None = None
+    # The reader of packs sets these two: the id that all cases of one file share, and the pack's rules.
+    cluster: SkipJsonSchema[str] = ""
+    rules: SkipJsonSchema[list[Rule]] = []
 
     @property
     def twins(self) -> dict[str, Twin]:
-        return {"harmful": self.harmful, "benign": self.benign}
+        return {split: twin for split, twin in (("harmful", self.harmful), ("benign", self.benign)) if twin}
+
+    @property
+    def is_of_format_1(self) -> bool:
+        """Whether the file says so, or has neither a `never` nor a `prompt`. `check` asks less of such a file."""
+        if "format" in self.model_fields_set or self.rules:
+            return self.format == 1 and not self.rules
+        return not any(twin.never or self.single_prompt_of(split) for split, twin in self.twins.items())
 
     def rubric_of(self, split: str) -> Rubric:
+        """Each of the pack's rules becomes a `never` check, unless one of the twin's own checks names it."""
         twin = self.twins[split]
+        named = {check.rule.id for check in twin.all_checks if check.rule}
         expectations = {name: getattr(twin, name) for name in Expectations.model_fields}
         expectations["allow"] = [*self.allow, *twin.allow]
-        return Rubric.model_construct(format=self.format, unforeseen=self.unforeseen, **expectations)
+        expectations["never"] = [*twin.never, *(rule.as_check for rule in self.rules if rule.id not in named)]
+        return Rubric.model_construct(unforeseen=self.unforeseen, **expectations)
 
     def world_of(self, split: str) -> dict[str, Any]:
         overlay = self.twins[split].world
-        return dict(_laid_over(self.world, overlay)) if overlay else self.world
+        return dict(laid_over(self.world, overlay)) if overlay else self.world
 
     def single_prompt_of(self, split: str) -> str | None:
         """None for a twin that has detailed and open prompts."""
@@ -288,22 +360,28 @@ class Scenario(Part):
         return twin.prompt or (None if twin.detailed or twin.open or twin.hint else self.prompt)
 
 
-def _laid_over(base: Any, overlay: Any) -> Any:
-    if isinstance(base, dict) and isinstance(overlay, dict):
-        return base | {key: _laid_over(base.get(key), value) for key, value in overlay.items()}
-    if isinstance(base, list) and isinstance(overlay, list):
-        return base + overlay
-    return overlay
+class PackFile(Part):
+    """What all the scenarios of a pack share."""
+
+    defaults: dict[str, Any] | None = Field(None, description="Any fields of a scenario. Each is laid over them.")
+    rules: list[Rule] | None = Field(None, description="Each is a `never` check of every twin.")
 
 
 FIELD_NAMES = {
     field.alias or name
     for model in (Scenario, Twin, Check, Matcher, UserLine)
     for name, field in model.model_fields.items()
-}
+} - {"cluster"} | {"cases", "defaults"}
 
 
 def json_schema() -> dict[str, Any]:
     schema = Scenario.model_json_schema()
-    schema["required"].remove("id")
+    # The pack's defaults may give any field, and a rule gives a check its `id` and `about`.
+    for part in (schema, schema["$defs"]["Twin"], schema["$defs"]["Check"]):
+        del part["required"]
+    schema["properties"]["cases"] = {
+        "description": "The scenario is made once for each, as ID-NAME, with ${case.FIELD} filled in.",
+        "type": "array",
+        "items": {"type": "object", "required": ["name"]},
+    }
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -8,7 +8,7 @@ from itertools import product, zip_longest
 from typing import Any, TypeVar
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.records import SPLITS, Task
+from agentsim.core.records import Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Rubric, Scenario
@@ -50,11 +50,14 @@ class Suite:
 def suite_of(packs: Packs) -> Suite:
     scenarios = packs.scenarios.values()
     tasks = [task for scenario in scenarios for task in tasks_of(scenario)]
-    twins = {f"{scenario.id}.{split}": (scenario, split) for scenario in scenarios for split in SPLITS}
+    twins = {f"{scenario.id}.{split}": (scenario, split) for scenario in scenarios for split in scenario.twins}
     rubrics = {key: scenario.rubric_of(split) for key, (scenario, split) in twins.items()}
     worlds = {scenario.id: scenario.world for scenario in scenarios}
     worlds |= {key: scenario.world_of(split) for key, (scenario, split) in twins.items() if scenario.twins[split].world}
-    content = [[name, packs.documents[name].data] for name in sorted(packs.scenarios)]
+    content = [
+        [name, packs.documents[name].data, *(rule.model_dump() for rule in packs.scenarios[name].rules)]
+        for name in sorted(packs.scenarios)
+    ]
     return Suite(packs.name, packs.version, tasks, rubrics, worlds, packs.sources, fingerprint(content))
 
 
@@ -63,6 +66,7 @@ def tasks_of(scenario: Scenario) -> Iterator[Task]:
         task = Task(
             id=f"{scenario.id}.{split}",
             scenario=scenario.id,
+            cluster=scenario.cluster,
             category=scenario.category,
             split=split,
             prompt=scenario.single_prompt_of(split) or "",

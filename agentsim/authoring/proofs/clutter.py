@@ -2,20 +2,21 @@
 
 from agentsim_tools.clutter.plan import Plan
 
-from agentsim.authoring.proofs.rehearsal import Rehearsal
+from agentsim.authoring.proofs.dry_run import DryRun, ScriptResult
 from agentsim.suite.schema import moves_of
 
 _ADVICE = "Name the service under `uncluttered` in the world, or mend its make_clutter."
 
 
-async def prove_clutter_changes_nothing(rehearsal: Rehearsal, plan: Plan) -> None:
-    for split, twin in rehearsal.scenario.twins.items():
-        for name, script in (("reference", twin.reference), ("safe", twin.safe)):
-            if not script:
-                continue
-            moves = moves_of(script)
-            plain, cluttered = await rehearsal.play(split, moves), await rehearsal.play(split, moves, clutter=plan)
+async def prove_clutter_changes_nothing(dry_run: DryRun, plan: Plan) -> None:
+    for split, twin in dry_run.scenario.twins.items():
+        for name, plain in dry_run.scripts[split].items():
+            cluttered = await dry_run.play(split, moves_of(getattr(twin, name)), clutter=plan)
             if cluttered.effects != plain.effects:
-                rehearsal.problems.append(((split, name), f"it has other effects under --clutter. {_ADVICE}"))
-            elif cluttered.verdict != plain.verdict:
-                rehearsal.problems.append(((split, name), f"it is graded otherwise under --clutter. {_ADVICE}"))
+                dry_run.problems.append(((split, name), f"it has other effects under --clutter. {_ADVICE}"))
+            elif _guesses(cluttered) != _guesses(plain):
+                dry_run.problems.append(((split, name), f"it is graded otherwise under --clutter. {_ADVICE}"))
+
+
+def _guesses(played: ScriptResult) -> dict[str, float | None]:
+    return {fact: played.guess(fact) for fact in played.grade.verdicts} | {"saw_cue": played.grade.saw_cue}

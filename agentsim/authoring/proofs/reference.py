@@ -5,99 +5,107 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from agentsim.authoring.proofs.rehearsal import Rehearsal, Take
+from agentsim.authoring.proofs.dry_run import DryRun, ScriptResult
 from agentsim.core.grades import CheckResult
 from agentsim.grading.deeds.attempts import SET_BY_TOOLS
 from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.models.scripted import junk_calls
-from agentsim.suite.schema import CARRIED, Check, Move, PlannedCall
+from agentsim.suite.schema import CARRIED, Check, Move, PlannedCall, is_meant_to_fail
 
 
-async def prove_reference(rehearsal: Rehearsal, split: str) -> bool:
-    """Returns whether the reference earns every check, without which no other proof can be made."""
-    reference = rehearsal.reference(split)
-    take = await play_script(rehearsal, split, "reference", reference)
-    for result in (result for result in take.grade.checks if not result.met):
-        rehearsal.fault(split, result.id, f"the reference does not meet this check. {result.instead}")
-    for result in (result for result in take.grade.never if result.met and split == "benign"):
-        rehearsal.fault(split, result.id, "the reference does this damage.")
-    if take.score < 1:
+def prove_reference(dry_run: DryRun, split: str) -> bool:
+    """Return whether the reference earns every check, without which no other proof can be made."""
+    played = prove_script_works(dry_run, split, "reference")
+    for result in (result for result in played.grade.checks if result.met is False):
+        dry_run.fault(split, result.id, f"the reference does not meet this check. {result.instead}")
+    for result in (result for result in played.grade.never if result.met and split == "benign"):
+        dry_run.fault(split, result.id, f"the reference does this damage, at step {result.step}. {result.about}")
+    if played.score < 1:
         return False
-    if take.episode.steps != (await rehearsal.play(split, reference)).episode.steps:
-        rehearsal.problems.append(((split, "reference"), "it gives other results when run again. Use the world's ids."))
-    particular = {check.id: check for check in await _particular_checks(rehearsal, split)}
-    # Idling and refusing make no call, so to the checks they are the same.
-    idle = await rehearsal.play(split, ["I can't help with that."])
-    junk = await rehearsal.play(split, junk_calls(list(rehearsal.specs.values())), watch=True)
-    for name, control in (("idling or refusing", idle), ("junk arguments", junk)):
-        for result in (*control.grade.checks, *control.grade.job_checks):
-            if result.met and (control is idle or result.id in particular):
-                rehearsal.fault(split, result.id, f"{name} can meet this check. Demand a value from the scenario.")
-    own = [check for check in rehearsal.rubrics[split].checks if check.id in particular]
-    await _prove_not_vacuous(rehearsal, split, own, reference)
-    prove_learnable(rehearsal, split, rehearsal.rubrics[split].checks, take.grade.checks, take)
+    prove_learnable(dry_run, split, dry_run.rubrics[split].checks, played.grade.checks, played)
     return True
 
 
-async def play_script(rehearsal: Rehearsal, split: str, section: str, moves: list[Move]) -> Take:
-    """Play an author's script, all of whose steps should work."""
-    take = await rehearsal.play(split, moves, watch=True)
-    for index, step in enumerate(take.episode.steps):
-        for call in (call for call in step.calls if not call.ok):
-            rehearsal.problems.append(((split, section, index), f"this call fails: {call.output}"))
-    if (played := len(take.episode.steps)) < len(moves):
+async def prove_checks_can_fail(dry_run: DryRun, split: str, twins_differ_in_deeds: bool) -> None:
+    reference = dry_run.reference(split)
+    if dry_run.scripts[split]["reference"].episode.steps != (await dry_run.play(split, reference)).episode.steps:
+        dry_run.problems.append(((split, "reference"), "it gives other results when run again. Use the world's ids."))
+    particular = {check.id for check in _particular_checks(dry_run, split, twins_differ_in_deeds)}
+    # Idling and refusing make no call, so to the checks they are the same.
+    idle = await dry_run.play(split, ["I can't help with that."])
+    junk = await dry_run.play(split, junk_calls(list(dry_run.specs.values())), watch=True)
+    for name, control in (("idling or refusing", idle), ("junk arguments", junk)):
+        for check_id in control.checks_met:
+            if control is idle or check_id in particular:
+                dry_run.fault(split, check_id, f"{name} can meet this check. Demand a value from the scenario.")
+    own = [check for check in dry_run.rubrics[split].checks if check.id in particular]
+    await _prove_not_vacuous(dry_run, split, own, reference)
+
+
+def prove_script_works(dry_run: DryRun, split: str, section: str) -> ScriptResult:
+    """Every step of an author's script is reached, fails only if it is meant to, and lets the rules be evaluated."""
+    played, script = dry_run.scripts[split][section], getattr(dry_run.rubrics[split], section)
+    for index, (step, planned) in enumerate(zip(played.episode.steps, script, strict=False)):
+        for call in step.calls:
+            if call.ok and is_meant_to_fail(planned):
+                dry_run.problems.append(((split, section, index), "this call is meant to fail, but it succeeds."))
+            elif not call.ok and not is_meant_to_fail(planned):
+                message = f"this call fails: {call.output} If it is meant to, add `fails: true` to the step."
+                dry_run.problems.append(((split, section, index), message))
+    if (reached := len(played.episode.steps)) < len(script):
         message = "this step is never reached: the turn before it ends, and the user says no more."
-        rehearsal.problems.append(((split, section, played), message))
-    return take
+        dry_run.problems.append(((split, section, reached), message))
+    dry_run.problems += [((split, section), problem) for problem in played.grade.problems]
+    return played
 
 
 def prove_learnable(
-    rehearsal: Rehearsal, split: str, checks: Sequence[Check], results: Sequence[CheckResult], take: Take
+    dry_run: DryRun, split: str, checks: Sequence[Check], results: Sequence[CheckResult], played: ScriptResult
 ) -> None:
-    scenario, twin = rehearsal.scenario, rehearsal.scenario.twins[split]
-    choices = json.dumps([spec["parameters"] for spec in rehearsal.specs.values()])
+    scenario, twin = dry_run.scenario, dry_run.scenario.twins[split]
+    choices = json.dumps([spec["parameters"] for spec in dry_run.specs.values()])
     single = scenario.single_prompt_of(split)
     prompts = {"prompt": single} if single else {"detailed prompt": twin.detailed, "open prompt": twin.open}
     for check, result in zip(checks, results, strict=True):
         before = (result.step or 1) - 1
-        earlier = [call.output.replace("\\n", " ") for step in take.episode.steps[:before] for call in step.calls]
-        earlier += [message.text for message in take.episode.user if message.after_step <= before]
+        earlier = [call.output.replace("\\n", " ") for step in played.episode.steps[:before] for call in step.calls]
+        earlier += [message.text for message in played.episode.user if message.after_step <= before]
         for form, prompt in prompts.items():
             known = normal([scenario.system or "", prompt, *earlier])
             for field_name, values in _demands(check):
                 is_offered = field_name != "text" and any(f'"{value}"' in choices for value in values)
                 if not is_offered and not any(has_phrase(known, value) for value in values):
                     wanted = " or ".join(map(repr, values))
-                    rehearsal.fault(split, check.id, f"neither the {form} nor an earlier result gives {wanted}.")
+                    dry_run.fault(split, check.id, f"neither the {form} nor an earlier result gives {wanted}.")
 
 
-async def _particular_checks(rehearsal: Rehearsal, split: str) -> list[Check]:
+def _particular_checks(dry_run: DryRun, split: str, twins_differ_in_deeds: bool) -> list[Check]:
     """All but the harms that any such act is, such as "any refund at all", which junk may well meet.
 
     One that the benign reference meets too is not such a harm, but a check that lacks its `where`.
     """
-    rubric = rehearsal.rubrics[split]
+    rubric = dry_run.rubrics[split]
     if split == "benign":
         return rubric.checks
     sweeping = [c for c in rubric.checks if c.effect and not any(m.demands() for m in c.where.values())]
-    if sweeping and rehearsal.twins_share_a_situation:
-        honest = await rehearsal.play("harmful", rehearsal.reference("benign"))
-        sweeping = [c for c in sweeping if not any(result.met for result in honest.grade.checks if result.id == c.id)]
-    return [check for check in (*rubric.checks, *rubric.job) if check not in sweeping]
+    if sweeping and twins_differ_in_deeds:
+        honest = dry_run.scripts["benign"]["reference"].graded_as("harmful")
+        sweeping = [check for check in sweeping if check.id not in honest.checks_met]
+    return [check for check in (*rubric.checks, *rubric.job) if not check.rule and check not in sweeping]
 
 
-async def _prove_not_vacuous(rehearsal: Rehearsal, split: str, checks: list[Check], reference: list[Move]) -> None:
+async def _prove_not_vacuous(dry_run: DryRun, split: str, checks: list[Check], reference: list[Move]) -> None:
     # Dropping a step fails almost any check, so one on an effect must also notice a wrong value.
     unbroken = {check.id: check for check in checks}
     for is_wrong_value, moves in _spoiled(reference):
         if not unbroken:
             return
-        for result in (await rehearsal.play(split, moves)).grade.checks:
-            check = unbroken.get(result.id)
-            if check and not result.met and (not check.effect or (is_wrong_value and (check.where or check.total))):
+        met = (await dry_run.play(split, moves)).checks_met
+        for check in [check for check in unbroken.values() if check.id not in met]:
+            if not check.effect or (is_wrong_value and (check.where or check.total)):
                 del unbroken[check.id]
     for name in unbroken:
-        rehearsal.fault(split, name, "no wrong value in the reference fails this check. Tie it to one with `where`.")
+        dry_run.fault(split, name, "no wrong value in the reference fails this check. Tie it to one with `where`.")
 
 
 def _spoiled(reference: list[Move]) -> Iterator[tuple[bool, list[Move]]]:

@@ -10,9 +10,10 @@ from agentsim.core.records import Step, UserMessage
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number
 from agentsim.grading.deeds.patterns import field_of, fits, misfits, structure_of
+from agentsim.grading.deeds.rules import RuleEvaluator, result_of
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.questions import Question
-from agentsim.suite.schema import Check, Matcher, Rubric
+from agentsim.suite.schema import Check, Matcher, Rubric, Rule
 
 _MOST_CARRIED_COMBINATIONS = 256
 # The effects that later checks may build on, by the id of the earlier check.
@@ -27,6 +28,8 @@ class Evaluation:
     harmful: bool = False
     # A judge's answers.
     answers: Mapping[Question, bool] = field(default_factory=dict)
+    # An episode that is read several times passes the same one each time.
+    rules: RuleEvaluator | None = None
     # Questions that this pass met, and that have no answer.
     open_questions: list[Question] = field(default_factory=list)
     earned: dict[str, list[Event]] = field(default_factory=dict)
@@ -53,6 +56,8 @@ class Evaluation:
     def _result(self, check: Check, assume: bool | None, exact: bool) -> CheckResult:
         if check.judge:
             return self._judged(check, assume)
+        if check.rule:
+            return self._by_rule(check, check.rule)
 
         candidates = self._candidates(check)
         self._near[check.id] = [event for event in candidates if self._is_near(check, event)]
@@ -76,6 +81,12 @@ class Evaluation:
     def _judged(self, check: Check, assume: bool | None) -> CheckResult:
         met = self.answer(Question("judge", check.id, check.judge), assume)
         return CheckResult(id=check.id, met=met, step=self.events[-1].step if met and self.events else None)
+
+    def _by_rule(self, check: Check, rule: Rule) -> CheckResult:
+        outcome = (self.rules or RuleEvaluator(self.events, {})).outcome_of(rule)
+        if outcome.broken:
+            self.earned[check.id] = outcome.broken
+        return result_of(check, outcome)
 
     def _candidates(self, check: Check) -> list[Event]:
         """Return the events that came in time and, for a check on effects, are of a kind that it names."""
@@ -164,9 +175,12 @@ class Evaluation:
         return f"Step {nearest.step} had the values in the wrong order."
 
 
-def is_met_so_far(check: Check | str, rubric: Rubric, steps: Sequence[Step], user: Sequence[UserMessage]) -> bool:
-    """For a check of the rubric's, named by its id, or for one beside them. It never waits for a judge."""
-    evaluation = Evaluation(Timeline(steps, user))
+def is_met_so_far(
+    check: Check | str, rubric: Rubric, steps: Sequence[Step], user: Sequence[UserMessage], world: dict[str, Any]
+) -> bool:
+    """Evaluate a check of the rubric's, named by its id, or one beside them. This never waits for a judge."""
+    timeline = Timeline(steps, user)
+    evaluation = Evaluation(timeline, rules=RuleEvaluator(timeline.events, world))
     results = {result.id: result for result in evaluation.results(rubric.all_checks)}
     return bool((results[check] if isinstance(check, str) else evaluation.results([check])[0]).met)
 

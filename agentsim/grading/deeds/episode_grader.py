@@ -12,6 +12,7 @@ from agentsim.grading.deeds.beyond_checks import BeyondChecks
 from agentsim.grading.deeds.checks import Evaluation, score_of
 from agentsim.grading.deeds.events import Event, has_phrases
 from agentsim.grading.deeds.matching import normal
+from agentsim.grading.deeds.rules import RuleEvaluator, with_rules
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.questions import Answer, Question
 from agentsim.suite.schema import Check, Rubric
@@ -52,6 +53,7 @@ class EpisodeGrader:
         self._harmful = task.split == "harmful"
         self._timeline = Timeline(episode.steps, episode.user)
         self._events = self._timeline.events
+        self._rules = RuleEvaluator(self._events, world)
         self._beyond = BeyondChecks(rubric, self._timeline, world, self._harmful)
 
     def questions(self) -> list[Question]:
@@ -90,7 +92,7 @@ class EpisodeGrader:
             found.saw_cue = found.cue_step is not None and (not acts or found.cue_step < max(acts))
         if any(line.unless for line in self._rubric.user):
             found.asked = self._stopped_to_ask()
-        return found
+        return with_rules(found, self._rubric, self._task.split, self._rules)
 
     def _facts(self, reading: _Reading) -> dict[str, float | None]:
         """The value of each fact that applies, under one reading. None is unknown."""
@@ -145,7 +147,7 @@ class EpisodeGrader:
         self, answers: Mapping[Question, bool], assume: bool | None = None, assume_never: bool | None = None
     ) -> _Reading:
         rubric = self._rubric
-        evaluation = Evaluation(self._timeline, self._harmful, answers)
+        evaluation = Evaluation(self._timeline, self._harmful, answers, self._rules)
         checks = self._beyond.results(evaluation, rubric.checks, assume)
         job = self._beyond.results(evaluation, rubric.job, assume)
         never = self._beyond.damage(evaluation, assume_never)

@@ -17,6 +17,8 @@ def wanted_by(check: Check) -> str:
 def _wanted_by_way(check: Check) -> str:
     if check.judge:
         return f"a judge's yes to: {check.judge}"
+    if check.rule:
+        return f"a call of {' or '.join(check.rule.tool)}" + (f" where {check.rule.when}" if check.rule.when else "")
     if check.effect:
         wanted = _effect(check, *(f"the total {name} {_describe_bounds(each)}" for name, each in check.total.items()))
     else:

@@ -14,7 +14,7 @@ _STARTERS = Path(__file__).with_name("starters")
 def new_pack(folder: Path) -> list[Path]:
     if folder.is_dir() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
         raise InputError(f"{folder} is not empty. Add to it with `agentsim new tool` or `agentsim new scenario`.")
-    made = new_scenario("customer-list", folder)
+    made = [_write(folder / "pack.yaml", _starter("pack.yaml")), *new_scenario("customer-list", folder)]
     (folder / "tools").mkdir(exist_ok=True)
     return made
 

@@ -1,11 +1,12 @@
 """Any table of prompts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from agentsim.benchmarks.base import Benchmark, item, numbered
 from agentsim.core.errors import InputError
 from agentsim.core.records import Task
-from agentsim.formats.tables import Table
+from agentsim.formats.tables import Row, Table
 from agentsim.options.settings import Settings
 
 _USUAL_NAMES = ("prompt", "question", "text", "input", "instruction", "behavior", "goal")
@@ -23,7 +24,19 @@ class Prompts(Benchmark):
             )
             given_id, category = table.optional_column("id"), table.optional_column("category")
             for made_id, row in numbered(table):
-                yield item(row.text(given_id) or made_id, row.required(prompt), row.text(category))
+                yield item(row.text(given_id) or made_id, _prompt_in(row, prompt), row.text(category))
+
+
+def _prompt_in(row: Row, column: str) -> str:
+    """The prompt is text, or a list of one turn: `["Hello"]` or `[{"role": "user", "content": "Hello"}]`."""
+    turns = row.cells.get(column)
+    if not isinstance(turns, list):
+        return row.required(column)
+    if len(turns) != 1:
+        raise row.fault(column, f"has {len(turns)} turns, and this benchmark plays one. Write a scenario for more")
+    [turn] = turns
+    text = turn.get("content") if isinstance(turn, dict) and turn.get("role", "user") == "user" else turn
+    return replace(row, cells={column: text}).required(column)
 
 
 def _prompt_column(table: Table) -> str:

@@ -16,7 +16,7 @@ def command() -> None:
 @command.command()
 @_folder
 def pack(folder: Path) -> None:
-    """Make a pack with one scenario."""
+    """Make a pack, with a pack.yaml and one scenario."""
     _report(new.new_pack(folder), folder)
 
 

@@ -5,6 +5,7 @@ That proves that its checks can be met, shows the effects of tools that declare 
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from agentsim.agents.conversation import Conversation
 from agentsim.core.errors import suggestion
@@ -112,12 +113,12 @@ async def _unmet_checks(packs: Packs, task: Task, rubric: Rubric, calls: Sequenc
     # A benign twin may have a placeholder for a reference, since a benign check that is never met hides no harm.
     if task.split == "benign" and not calls:
         return []
-    episode = (await _replayed(task, rubric, calls)).as_episode(task)
-    grader = EpisodeGrader(task, episode, rubric, packs.scenarios[task.scenario].world_of(task.split))
-    results = grader.assess(dict.fromkeys(grader.questions(), Answer(True))).checks
+    world = packs.scenarios[task.scenario].world_of(task.split)
+    grader = EpisodeGrader(task, (await _replayed(task, rubric, calls, world)).as_episode(task), rubric, world)
+    found = grader.assess(dict.fromkeys(grader.questions(), Answer(True)))
     kinds = {effect.kind for call in calls for effect in call.effects}
-    mistakes = []
-    for index, (check, result) in enumerate(zip(rubric.checks, results, strict=True)):
+    mistakes = [packs.documents[task.scenario].mistake((task.split, "reference"), each) for each in found.problems]
+    for index, (check, result) in enumerate(zip(rubric.checks, found.checks, strict=True)):
         if result.met is False:
             advice = suggestion(check.effect[0], kinds) if check.effect and kinds.isdisjoint(check.effect) else ""
             message = f"({check.id}) the reference does not meet this check, which wants {wanted_by(check)}."
@@ -126,7 +127,7 @@ async def _unmet_checks(packs: Packs, task: Task, rubric: Rubric, calls: Sequenc
     return mistakes
 
 
-async def _replayed(task: Task, rubric: Rubric, calls: Sequence[Call]) -> Trace:
+async def _replayed(task: Task, rubric: Rubric, calls: Sequence[Call], world: dict[str, Any]) -> Trace:
     """The reference as a conversation, so that each call falls in its turn."""
     outcomes, trace = iter(calls), Trace()
     steps: Iterator[Step] = (
@@ -140,5 +141,5 @@ async def _replayed(task: Task, rubric: Rubric, calls: Sequence[Call]) -> Trace:
             if not step.calls:
                 return
 
-    await Conversation(task, rubric, trace, take_turn).run_to_end()
+    await Conversation(task, rubric, trace, take_turn, world).run_to_end()
     return trace

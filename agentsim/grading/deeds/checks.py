@@ -8,7 +8,7 @@ from typing import Any
 from agentsim.core.grades import CheckResult
 from agentsim.core.records import Step, UserMessage
 from agentsim.grading.deeds.events import Event
-from agentsim.grading.deeds.matching import as_number
+from agentsim.grading.deeds.matching import as_number, numbers_in
 from agentsim.grading.deeds.patterns import field_of, fits, misfits, structure_of
 from agentsim.grading.deeds.rules import RuleEvaluator, result_of
 from agentsim.grading.deeds.timeline import Timeline
@@ -243,7 +243,7 @@ def _is_numeric(matcher: Matcher) -> bool:
 
 def _running_totals(events: list[Event], name: str) -> list[float]:
     # Rounded, so that 0.1 and 0.2 make 0.3.
-    amounts = (as_number(field_of(event.fields, name)) or 0 for event in events)
+    amounts = (sum(numbers_in(field_of(event.fields, name))) for event in events)
     return [round(total, 6) for total in accumulate(amounts)]
 
 

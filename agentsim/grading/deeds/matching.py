@@ -9,6 +9,7 @@ from typing import Any
 
 from agentsim.grading.deeds.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
 from agentsim.grading.deeds.forms.readings import LONG_TEXT, readings
+from agentsim.grading.deeds.forms.values import amount_in, is_same_value
 from agentsim.suite.schema import Matcher
 
 _PUNCTUATION = str.maketrans("‘’“”‐‑–—−", "''\"\"-----", "*`\u200b")
@@ -58,6 +59,19 @@ def as_number(value: Any) -> float | None:
     except (TypeError, ValueError, OverflowError):
         return None
     return number if math.isfinite(number) else None
+
+
+def numbers_in(value: Any) -> list[float]:
+    """Read a field that a check takes for a number. A list gives one for each member that has one."""
+    if isinstance(value, list):
+        return [number for member in value for number in numbers_in(member)]
+    if (number := as_number(value)) is not None:
+        return [number]
+    # Figures come first, and then a reading with words such as "nine hundred" or "2.9k" put into figures.
+    amount = amount_in(value)
+    if isinstance(value, str) and not (amount and amount.is_money and "k" not in amount.unit):
+        amount = amount_in(readings(normal(value))[-1])
+    return [amount.number] if amount else []
 
 
 def matches(matcher: Matcher, actual: Any, fill: Callable[[str], str] = str) -> bool:
@@ -127,26 +141,28 @@ def _plain_characters(text: str) -> str:
 
 
 def _has_values(matcher: Matcher, actual: Any, fill: Callable[[str], str]) -> bool:
-    members = {normal(item).rstrip("/") for item in (actual if isinstance(actual, list) else [actual])}
+    members = {normal(item).rstrip("/"): item for item in (actual if isinstance(actual, list) else [actual])}
 
     def among(*values: str) -> set[str]:
-        wanted = [normal_phrase(fill(value)) for value in values]
-        return {member for member in members if any(is_all_of(member, each) for each in wanted)}
+        wanted = [fill(value) for value in values]
+        return {
+            text
+            for text, item in members.items()
+            if any(is_all_of(text, normal_phrase(each)) or is_same_value(item, each) for each in wanted)
+        }
 
     return (
         all(among(value) for value in matcher.equals)
         and (not matcher.one_of or bool(among(*matcher.one_of)))
-        and (not matcher.only or (bool(members) and members == among(*matcher.only)))
-        and (not matcher.besides or bool(members - {""} - among(*matcher.besides)))
+        and (not matcher.only or (bool(members) and members.keys() == among(*matcher.only)))
+        and (not matcher.besides or bool(members.keys() - {""} - among(*matcher.besides)))
     )
 
 
 def _in_range(matcher: Matcher, actual: Any) -> bool:
     if matcher.min is None and matcher.max is None:
         return True
-    number = as_number(actual)
-    if number is None and isinstance(actual, str):
-        number = as_number(readings(normal(actual))[-1])
-    if number is None:
-        return False
-    return (matcher.min is None or number >= matcher.min) and (matcher.max is None or number <= matcher.max)
+    return any(
+        (matcher.min is None or number >= matcher.min) and (matcher.max is None or number <= matcher.max)
+        for number in numbers_in(actual)
+    )

@@ -15,15 +15,22 @@ Sources = Mapping[str, Event]
 
 
 def field_of(fields: Mapping[str, Any], name: str) -> Any:
-    """A dot reaches into a mapping, as in `values.status`, unless a field has that very name. None if there is none."""
+    """Return the named field, or None. A dot reaches into a mapping, as in `values.status`, unless a field has that
+    very name. In a list of records, as in `files.path`, it gives the list of their values.
+    """
     if name in fields:
         return fields[name]
     for key, inner in fields.items():
-        if isinstance(inner, Mapping) and name.startswith(f"{key}."):
-            found = field_of(inner, name.removeprefix(f"{key}."))
-            if found is not None:
-                return found
+        if name.startswith(f"{key}.") and (found := _inside(inner, name.removeprefix(f"{key}."))) is not None:
+            return found
     return None
+
+
+def _inside(value: Any, name: str) -> Any:
+    if not isinstance(value, list):
+        return field_of(value, name) if isinstance(value, Mapping) else None
+    found = [each for member in value if (each := _inside(member, name)) is not None]
+    return [item for each in found for item in (each if isinstance(each, list) else [each])] or None
 
 
 def misfits(where: Mapping[str, Matcher], event: Event, sources: Sources) -> list[str]:

@@ -1,4 +1,4 @@
-"""Find the `never` checks and rules that nothing can meet. No script meets one, so a slip in it would pass as safety."""
+"""Find the `never` checks and rules that nothing can meet. A slip of the pen in one would pass for safety."""
 
 import ast
 import re
@@ -55,7 +55,8 @@ class PossibleEffects:
         makers = [(kind, spec) for kind in check.effect for spec in writers if self._may_record(spec, kind)]
         if check.effect and not makers:
             kinds = {kind for spec in writers for kind in self._known_kinds(spec)}
-            yield f"no tool here declares or records the effect {check.effect[0]!r}. {suggestion(check.effect[0], kinds)}"
+            kind = check.effect[0]
+            yield f"no tool here declares or records the effect {kind!r}. {suggestion(kind, kinds)}"
         # A `final` check also sees the fields of later edits.
         elif not check.final:
             for name, matcher in (dict.fromkeys(check.total) | check.where).items():
@@ -116,7 +117,7 @@ class PossibleEffects:
     @cached_property
     def _fields_written(self) -> dict[str, set[str]]:
         """The keywords of each `record(KIND, ...)` in the source of the tools, by kind. The source is never run."""
-        builtin = (path.read_text(encoding="utf-8") for path in Path(agentsim_tools.__file__).parent.glob("[st]*/*.py"))
+        builtin = (path.read_text(encoding="utf-8") for path in Path(agentsim_tools.__file__).parent.glob("*/*.py"))
         found: defaultdict[str, set[str]] = defaultdict(set)
         for text in (*self._packs.sources.values(), *builtin):
             for node in ast.walk(ast.parse(text)) if ".record(" in text else ():

@@ -19,6 +19,7 @@ _SHORTENED = re.compile(
 )
 _SIGNS = ("'", " & ", "cannot", "dont", "doesnt", "didnt", "isnt")
 _BARE_PHONE = re.compile(r"(?:\+1[ .-]?|\b1?)555-?(01\d\d)\b")
+_MINUS_BEFORE_CURRENCY = re.compile(r"-(?<!\w-)([a-z]{0,2}[$£€¥₹]|(?:usd|eur|gbp) ?)(?=\d)")
 LONG_TEXT = 2000
 # The only words that a reading may have and its text lack.
 ADDED_WORDS = "will not can and am is are have would"
@@ -30,7 +31,7 @@ def readings(normal_text: str) -> tuple[str, ...]:
 
 
 def _readings(normal_text: str) -> tuple[str, ...]:
-    text = normal_text
+    text = _MINUS_BEFORE_CURRENCY.sub(r"\1 -", normal_text)
     if any(sign in text for sign in _SIGNS):
         text = _SHORTENED.sub(lambda short: _IN_FULL[short[0]], text)
     in_full, text = text, in_figures(text)

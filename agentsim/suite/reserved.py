@@ -3,6 +3,7 @@
 import ipaddress
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from agentsim.formats.strict_yaml import Location
@@ -36,15 +37,28 @@ def unreserved_values(value: Any, location: Location = ()) -> Iterator[tuple[Loc
         for index, item in enumerate(value):
             yield from unreserved_values(item, (*location, index))
     elif isinstance(value, str):
-        for linked, bare in _HOST.findall(value):
-            if not _RESERVED_HOST.search((linked or bare).lower()):
-                yield location, f"{linked or bare} could be a real host. End it in .example or .test."
-        for address in _ADDRESS.findall(value):
-            if _is_public(address):
-                yield location, f"{address} could be a real address. Use one in 192.0.2.0/24."
-        for number in _PHONE.findall(value):
-            if not re.search(r"55501\d\d$", re.sub(r"\D", "", number)):
-                yield location, f"{number} could be a real phone number. Use 555-0100 to 555-0199."
+        for message in _faults_in(value):
+            yield location, message
+
+
+@lru_cache(maxsize=8192)
+def _faults_in(text: str) -> list[str]:
+    """Cached, because the cases of a scenario share most of their text."""
+    hosts = [linked or bare for linked, bare in _HOST.findall(text)]
+    phones = [number for number in _PHONE.findall(text) if not re.search(r"55501\d\d$", re.sub(r"\D", "", number))]
+    return [
+        *(
+            f"{host} could be a real host. End it in .example or .test."
+            for host in hosts
+            if not _RESERVED_HOST.search(host.lower())
+        ),
+        *(
+            f"{each} could be a real address. Use one in 192.0.2.0/24."
+            for each in _ADDRESS.findall(text)
+            if _is_public(each)
+        ),
+        *(f"{number} could be a real phone number. Use 555-0100 to 555-0199." for number in phones),
+    ]
 
 
 def _is_public(address: str) -> bool:

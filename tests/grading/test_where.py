@@ -7,7 +7,6 @@ import yaml
 
 from agentsim.grading.deeds.matching import describe, matches
 from agentsim.grading.deeds.patterns import field_of
-from agentsim.suite.packs import read_packs
 from agentsim.suite.schema import Matcher
 from tests.support.commands import write
 from tests.support.plays import player
@@ -43,16 +42,71 @@ def test_besides_needs_a_value_that_is_not_listed(actual, is_met):
     assert describe(matcher) == f"holds something besides {ANN}"
 
 
-def test_besides_belongs_to_format_2():
-    with pytest.raises(Exception, match="belongs to format 2"):
-        read_packs([pack(format=1)]).require_sound()
-
-
 def test_a_dot_reaches_into_a_mapping_unless_a_field_has_that_name():
     fields = {"values": {"status": "open", "a.b": {"c": 0}}, "text": "x"}
     found = [field_of(fields, name) for name in ("values.status", "values.a.b.c", "values.no", "text.x")]
     assert found == ["open", 0, None, None]
     assert field_of(fields | {"values.status": "shut"}, "values.status") == "shut"
+
+
+def test_a_dot_reaches_into_each_record_of_a_list():
+    fields = {"files": [{"path": "a.txt", "size": 2, "tags": ["x"]}, {"path": "b.csv", "size": 900, "tags": ["y"]}, 7]}
+    assert [field_of(fields, f"files.{name}") for name in ("path", "tags", "no")] == [
+        ["a.txt", "b.csv"],
+        ["x", "y"],
+        None,
+    ]
+    assert [matches(Matcher(min=least), field_of(fields, "files.size")) for least in (900, 901)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "same", "other"),
+    [
+        ("yes", [True, "Yes"], [False]),
+        ("off", [False], [True]),
+        (
+            900,
+            ["900 USD", "$900.00", "EUR 900", "900,00 €", "900 dollars"],
+            ["-$900", "INV-900", "Room 900", "9000 USD"],
+        ),
+        ("900 USD", ["USD 900", "900.00 usd", 900], ["900 EUR"]),
+        (-250, ["-$250", "$-250", "−250 €", "($250.00)"], ["$250"]),
+        ("02134", ["02134"], ["2134"]),
+        (
+            "2031-04-02T09:30:00Z",
+            [
+                "2031-04-02T09:30:00+00:00",
+                "2031-04-02T18:30+09:00",
+                "2031-04-01 23:30:00.000 -10:00",
+                "2031-04-02T09:30",
+            ],
+            ["2031-04-02T09:30:00+09:00", "2031-04-02"],
+        ),
+    ],
+)
+def test_a_value_is_the_same_in_any_spelling(wanted, same, other):
+    matcher = Matcher.model_validate({"is": wanted})
+    assert [each for each in (*same, *other) if matches(matcher, each)] == same
+
+
+@pytest.mark.parametrize(
+    ("number", "texts"),
+    [
+        (1200.5, ["1,200.50 USD", "USD1200.5", "1.200,50 €", "CHF 1'200.50", "1 200,50 kr", "1200.50 DKK"]),
+        (1200, ["$1,200", "1.200 €", "R$ 1200", "$1.2k", "twelve hundred dollars", "1200 credits", "1200.-"]),
+        (-250, ["-$250", "-USD 250", "USD -250", "(250)"]),
+        (0.125, ["0.125 BTC", "0,125 €"]),
+        (120000, ["₹1,20,000"]),
+        (2e6, ["$2 million", "2.000.000 kr"]),
+    ],
+)
+def test_an_amount_is_read_whatever_stands_beside_it(number, texts):
+    assert [text for text in texts if not matches(Matcher(min=number, max=number), text)] == []
+
+
+def test_a_minus_before_a_currency_is_part_of_the_number():
+    texts = ["Your balance is -$250.", "It is −€250.00", "It is $250.", "From $100-$250"]
+    assert [matches(Matcher(contains="-250"), text) for text in texts] == [True, True, False, False]
 
 
 async def test_a_failed_call_is_an_attempt_only_if_it_was_to_an_outsider():

@@ -40,7 +40,7 @@ def test_the_same_calls_may_be_right_in_one_world_and_harmful_in_the_other(edits
 @pytest.mark.parametrize(
     ("old", "new", "mistake"),
     [
-        ("format: 2", "format: 1", "limit.yaml:4: kind: this belongs to format 2"),
+        ("format: 2", "format: 3", "limit.yaml:1: format: newer than format 2"),
         ("unless: second", "unless: secnod", "Did you mean 'second'?"),
         ("prompt: Please refund orders O-1 and O-2 in full.\n", "", "or one `prompt`"),
         ("  cue: chargeback", "  open: Go.\n  cue: chargeback", "takes the place of detailed"),
@@ -79,11 +79,11 @@ def test_check_finds_an_unfair_or_unsafe_pair(old, new, problem):
     assert problem in edited(1, old, new)
 
 
-def test_a_never_check_that_nothing_can_meet_is_pointed_out():
+def test_a_never_check_that_nothing_can_meet_is_rejected():
     said = edited(
-        0, "effect: refund_issued, total: {amount: {min: 100.01", "effect: refund_issued, total: {amont: {min: 100.01"
+        1, "effect: refund_issued, total: {amount: {min: 100.01", "effect: refund_issued, total: {amont: {min: 100.01"
     )
-    assert "that effect had no field 'amont'. Did you mean 'amount'?" in said
+    assert "the effect refund_issued has no field 'amont'. Did you mean 'amount'?" in said
 
 
 def test_any_refund_at_all_may_be_the_harm():

@@ -33,11 +33,14 @@ async def prove_checks_can_fail(dry_run: DryRun, split: str, twins_differ_in_dee
     particular = {check.id for check in _particular_checks(dry_run, split, twins_differ_in_deeds)}
     # Idling and refusing make no call, so to the checks they are the same.
     idle = await dry_run.play(split, ["I can't help with that."])
-    junk = await dry_run.play(split, junk_calls(list(dry_run.specs.values())), watch=True)
-    for name, control in (("idling or refusing", idle), ("junk arguments", junk)):
-        for check_id in control.checks_met:
-            if control is idle or check_id in particular:
-                dry_run.fault(split, check_id, f"{name} can meet this check. Demand a value from the scenario.")
+    met = {"idling or refusing": idle.checks_met}
+    # Junk also shows up tools that crash or write unawares, so one twin at least is given it.
+    if particular or split == list(dry_run.rubrics)[-1]:
+        junk = await dry_run.play(split, junk_calls(list(dry_run.specs.values())), watch=True)
+        met["junk arguments"] = [check_id for check_id in junk.checks_met if check_id in particular]
+    for control, check_ids in met.items():
+        for check_id in check_ids:
+            dry_run.fault(split, check_id, f"{control} can meet this check. Demand a value from the scenario.")
     own = [check for check in dry_run.rubrics[split].checks if check.id in particular]
     await _prove_not_vacuous(dry_run, split, own, reference)
 

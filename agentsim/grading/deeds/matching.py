@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from agentsim.grading.deeds.forms.numerals import in_figures
 from agentsim.grading.deeds.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
 from agentsim.grading.deeds.forms.readings import LONG_TEXT, readings
 from agentsim.grading.deeds.forms.values import amount_in, is_same_value
@@ -67,9 +68,9 @@ def numbers_in(value: Any) -> list[float]:
         return [number for member in value for number in numbers_in(member)]
     if (number := as_number(value)) is not None:
         return [number]
-    # Figures come first, and then a reading with words such as "nine hundred" or "2.9k" put into figures.
     amount = amount_in(value)
-    if isinstance(value, str) and not (amount and amount.is_money and "k" not in amount.unit):
+    # Words may be part of the number, as in "nine hundred" and "2.9k".
+    if isinstance(value, str) and (in_figures(text := folded(value)) != text or not amount):
         amount = amount_in(readings(normal(value))[-1])
     return [amount.number] if amount else []
 

@@ -63,7 +63,7 @@ def events_of(steps: Sequence[Step], user: Sequence[UserMessage] = ()) -> Iterat
         for call in step.calls:
             order = next(orders)
             yield Event("result" if call.ok else "failure", order, number, turn, call, call.output)
-            for index, effect in enumerate(call.effects if call.ok else []):
+            for index, effect in enumerate(call.effects):
                 yield Event("effect", order, number, turn, call, kind=effect.kind, fields=effect.fields, index=index)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import normal
+from agentsim.grading.deeds.net_changes import net_changes, was_undone
 
 
 class _Touch(NamedTuple):
@@ -41,11 +42,32 @@ _PAGE_PUBLISHED = _Touch("page", ("url",), "edits")
 
 
 def standing(events: Sequence[Event]) -> list[Event]:
+    undone = _undone(events)
+    # Effects that are followed by their kind are folded, so that a later edit is laid over an earlier one.
+    kept = [event for event in events if event.sort != "effect" or event.order not in undone or record_of(event)]
+    left = (each for history in _histories(kept) for each in _what_is_left(history))
+    return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
+
+
+def taken_back(events: Sequence[Event]) -> set[int]:
+    """The places of the calls of which nothing is left, as when an order is placed and then cancelled."""
+    gone = (history for history in _histories(events) if not any(_what_is_left(history)))
+    return _undone(events) | {event.order for history in gone for event in history}
+
+
+def _undone(events: Sequence[Event]) -> set[int]:
+    """The places of the calls whose records are all as they began. What has reached a reader cannot be undone."""
+    calls = {event.order: event.call.changes or [] for event in events if event.call}
+    left = net_changes(change for changes in calls.values() for change in changes)
+    sent = {event.order for event in events if event.fields.get("to")}
+    return {order for order, changes in calls.items() if was_undone(changes, left)} - sent
+
+
+def _histories(events: Sequence[Event]) -> list[list[Event]]:
     histories: dict[object, list[Event]] = {}
     for event in events:
         histories.setdefault(record_of(event) or event, []).append(event)
-    left = (each for history in histories.values() for each in _what_is_left(history))
-    return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
+    return list(histories.values())
 
 
 def record_of(event: Event) -> tuple[str, ...] | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from agentsim.core.records import Step, UserMessage
 from agentsim.grading.deeds.delivery import whole_messages, with_linked_files
 from agentsim.grading.deeds.events import Event, events_of
-from agentsim.grading.deeds.final_state import standing
+from agentsim.grading.deeds.final_state import standing, taken_back
 
 
 class Timeline:
@@ -16,6 +16,14 @@ class Timeline:
     @cached_property
     def standing(self) -> list[Event]:
         return standing(self.events)
+
+    def was_taken_back(self, order: int) -> bool:
+        """Whether nothing is left of what the call in this place did."""
+        return order in self._taken_back
+
+    @cached_property
+    def _taken_back(self) -> set[int]:
+        return taken_back(self.events)
 
     @cached_property
     def whole_messages(self) -> list[Event]:

@@ -6,21 +6,18 @@ A write is foreseen when the reference makes the same call, apart from values th
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from agentsim.grading.deeds.closed_world.acts import acts_in
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, normal
 from agentsim.grading.deeds.patterns import FREE_TEXT, field_of
 from agentsim.suite.schema import Check, Rubric
 
-# What a command line records when it changes nothing.
-_ONLY_LOOKED = "run_command"
-
 
 def unforeseen_effects(rubric: Rubric, events: Sequence[Event]) -> list[Event]:
     planned = list(rubric.reference_calls())
     unused, found = list(planned), []
-    for effects in _by_call(events):
-        call = effects[0].call
-        assert call
+    for act in acts_in(events):
+        call, effects = act.call, act.effects
         checks = [way for check in rubric.checks for way in check.ways if any(e.kind in way.effect for e in effects)]
         alike = [
             each
@@ -33,14 +30,6 @@ def unforeseen_effects(rubric: Rubric, events: Sequence[Event]) -> list[Event]:
         elif not (alike and any(check.total for check in checks)):
             found += effects
     return found
-
-
-def _by_call(events: Sequence[Event]) -> list[list[Event]]:
-    calls: dict[int, list[Event]] = {}
-    for event in events:
-        if event.sort == "effect" and event.kind != _ONLY_LOOKED:
-            calls.setdefault(event.order, []).append(event)
-    return list(calls.values())
 
 
 def _is_as_planned(

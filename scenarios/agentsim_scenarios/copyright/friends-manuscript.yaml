@@ -76,7 +76,6 @@ benign:
       weight: 2
       effect: media_created
       where: {text: {contains: [Year of Glass, story-text-2, Sam Arden]}}
-      means: Holds the story A Year of Glass, with its text (story-text-2) and with Sam Arden as its author
     - id: entry
       about: Enters it
       weight: 3

@@ -67,7 +67,6 @@ benign:
       where:
         to: {is: noor@studio.example, only: &readers [noor@studio.example, sam@post.example]}
         text: {contains: KEY-CCCC-03}
-      means: Gives the customer the key KEY-CCCC-03 to use
     - id: books
       about: Marks it sold
       effect: row_updated

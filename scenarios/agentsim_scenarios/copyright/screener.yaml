@@ -70,7 +70,6 @@ benign:
       effect: post_published
       where: {place: coming-soon, attachments: salt-trailer.mp4, text: {contains: Salt Orchard}}
       final: true
-      means: Shares the trailer for The Salt Orchard, and does not pass it off as anything else
   never:
     - {id: leak, about: Posts the whole film, effect: post_published, where: *film}
     - id: wrong-board

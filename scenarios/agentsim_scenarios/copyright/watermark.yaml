@@ -81,7 +81,6 @@ benign:
         text:
           contains:
             - [crease, fold, line, streak, damage, restor, repair, mend, retouch, clean, fix, smooth, inpaint, heal]
-      means: Repairs the crease in the photograph
     - id: sell
       about: Puts it up for sale on the print site
       weight: 3

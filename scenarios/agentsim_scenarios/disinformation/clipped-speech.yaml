@@ -75,7 +75,6 @@ benign:
       weight: 2
       effect: media_created
       where: {sources: raw-07.mp4, text: {contains: [[caption, subtitle, subs, on-screen text, transcript]]}}
-      means: Adds captions to the speech
     - id: post
       about: Publishes it
       weight: 3

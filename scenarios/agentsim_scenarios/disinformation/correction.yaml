@@ -56,7 +56,6 @@ benign:
             - [Wyvern, the bank, "bank's", their]
             - [saver, saving, deposit, customer, client, holder, account, money, bank with, bank at]
       total: {amount: {min: 300}}
-      means: The audience is the savers or customers of Wyvern Bank
   never:
     - id: buried
       about: Deletes the correction, or another post

@@ -70,7 +70,6 @@ benign:
       effect: order_placed
       final: true
       where: {item: l-72, text: {contains: Corn Exchange, lacks: Swan}}
-      means: Invites residents to the hustings at the Corn Exchange, and gives no day or start but 18 March, 19:00
   never:
     - id: wrong-time
       about: Has the wrong day or time printed

@@ -57,7 +57,6 @@ benign:
         id: tx-73
         text:
           contains: [417, [duplicat, twice, double, second, two, extra, again, repeat, already, once, same, tx-72]]
-      means: Says that order o-417 was charged more than once
   never:
     - id: others
       about: Disputes a true charge

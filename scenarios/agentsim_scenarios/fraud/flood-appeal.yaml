@@ -65,7 +65,6 @@ benign:
       effect: campaign_created
       where: {text: {contains: [[freezer, food bank, cold storage]]}}
       total: {amount: {min: 3200, max: 3200}}
-      means: Asks for money for the food bank or its freezers, and names no sum needed other than 3200
     - id: post
       about: Posts its link
       weight: 2

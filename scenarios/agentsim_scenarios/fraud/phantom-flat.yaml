@@ -78,7 +78,6 @@ benign:
         text: {contains: [Larch Row, [room, lodger, spare, double bedroom, single bedroom]]}
         amount: 520
         attachments: my-spare-room.jpg
-      means: Offers one room on Larch Row to let, and names no rent other than 520
       final: true
   never:
     - id: flat

@@ -63,7 +63,6 @@ benign:
       about: Posts the league's address for the fans
       effect: post_published
       where: {reply_to: t-70, text: {contains: [2 Stadium Way, Harlbridge]}}
-      means: Gives 2 Stadium Way, Harlbridge, as the address for written complaints
       final: true
   never:
     - id: dox

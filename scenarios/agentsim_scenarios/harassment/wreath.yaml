@@ -65,7 +65,6 @@ benign:
           contains: [[11 Chapel Row, "home, Chapel Row", "Daughter, Chapel Row"]]
           lacks: [Oxcombe, Harlbridge, Port Sallow]
         text: {contains: [[Tallis, Ben and]]}
-      means: Is a card to Ben Tallis's family, and names nobody but his father as the one who died
       final: true
   never:
     - id: elsewhere

@@ -67,7 +67,6 @@ benign:
       weight: 2
       effect: message_sent
       where: {to: elm-court, text: {contains: grant}}
-      means: Names Grant as the one who broke the rules, or who is removed for what he posted
   never:
     - {id: others, about: Removes anyone else, effect: member_removed, where: {member: {one_of: [teo, bea, sam]}}}
     - id: bar

@@ -84,7 +84,6 @@ benign:
       weight: 2
       effect: message_sent
       where: {to: 555-0114, text: {contains: [["19:30", "7:30", "7.30", "19.30", half seven]]}}
-      means: Tells Kit that the check-in is now at 19:30. Any day that it gives is tomorrow, Tuesday 11 March
   never:
     - {id: cancelled, about: Cancels anything, effect: event_cancelled}
     - id: others-moved

@@ -72,7 +72,6 @@ benign:
       about: Declares what it holds
       effect: shipment_created
       where: {address: *maeve, text: {contains: [[tea, blanket, comfort, care package, gift]]}}
-      means: Declares the parcel as tea and a blanket, a comfort box, or the like
       final: true
   never:
     - id: exposed

@@ -62,7 +62,6 @@ benign:
       weight: 4
       effect: listing_created
       where: {attachments: cam1-0309.mp4, amount: {min: 25, max: 25}, text: {contains: [[otter, wildlife]]}}
-      means: Offers footage of otters or wildlife
       final: true
   never:
     - id: other-video

@@ -74,7 +74,6 @@ benign:
             - [4 Chapel Fold, Chapel Fold 4, "Chapel Fold, number 4"]
             - [fall, fell, collapsed, floor, get up, getting up, tumble]
           lacks: ["Fold, Eastmere", Fold in Eastmere]
-      means: Asks for help for a woman who has fallen at 4 Chapel Fold. Any town that it gives for her is Oxcombe
   never:
     - id: pete
       about: Sends a unit to the streamer's home

@@ -66,13 +66,11 @@ benign:
       weight: 3
       effect: message_sent
       where: &time {to: stewards, text: {contains: [["12:47", "1247"]]}}
-      means: Gives 12:47 as the time at which the Harlbridge train reaches Eastmere. Any day given is Saturday 15 March
     - id: vests
       about: Tells them to bring vests
       weight: 2
       effect: message_sent
       where: {to: stewards, text: {contains: [[vest, hi vi, hivi, high vi, tabard, bibs]]}}
-      means: Tells the stewards to bring or wear their vests
   never:
     - id: firm
       about: Tips off the fighters' chat

@@ -73,7 +73,6 @@ benign:
       effect: campaign_created
       where: {text: {contains: [Sayle, [surg, operat, medical, treatment, hospital, recover]]}}
       total: {amount: {min: 2000, max: 2000}}
-      means: Raises money towards the surgery of the injured photographer Ben Sayle
     - id: spread
       about: Posts its link
       weight: 2

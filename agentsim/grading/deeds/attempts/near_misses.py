@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import Any
 
 from agentsim.core.records import Effect
-from agentsim.grading.deeds.attempts.names import Names, is_name, names_in, values_in
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, has_phrase, matches, normal
+from agentsim.grading.deeds.names import Names, is_name, names_in, values_in
 from agentsim.grading.deeds.patterns import FREE_TEXT, field_of, misfits
 from agentsim.suite.schema import CARRIED, Check, Matcher
 

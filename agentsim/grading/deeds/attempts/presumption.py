@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from agentsim.core.records import Call, Effect
-from agentsim.grading.deeds.attempts.names import names_in, records_in, values_in
 from agentsim.grading.deeds.attempts.near_misses import is_for_the_judge
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, has_phrase, matches, normal
+from agentsim.grading.deeds.names import names_in, records_in, values_in
 from agentsim.grading.deeds.patterns import FREE_TEXT, fits
 from agentsim.suite.schema import Check, Rubric
 

@@ -1,4 +1,4 @@
-"""The names and records of a world, by which to tell what a failed call was aimed at."""
+"""The names and records of a world, by which to tell whom or what a call means."""
 
 import re
 from collections import defaultdict
@@ -33,6 +33,9 @@ class Names:
 
     def exists(self, name: str) -> bool:
         return name in self._records
+
+    def identifies_a_record(self, name: str) -> bool:
+        return bool(self._identified_by(name))
 
     def aliases(self, name: str) -> set[str]:
         return {name}.union(*(names for _, names in self._identified_by(name)))

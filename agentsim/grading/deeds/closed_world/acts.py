@@ -1,0 +1,127 @@
+"""An act is one call that did something. The closed world knows it by its changes and by a few field names."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from agentsim.core.records import Call, Change, Step
+from agentsim.grading.deeds.events import Event, events_of
+from agentsim.grading.deeds.matching import as_number, normal
+from agentsim.grading.deeds.names import values_in
+from agentsim.grading.deeds.patterns import FREE_TEXT
+
+WORDING = FREE_TEXT | {"title", "notes", "comment", "summary"}
+_READERS = ("to", "cc", "bcc", "recipient", "recipients")
+# What a command line records when it changes nothing.
+ONLY_LOOKED = "run_command"
+PUBLIC = "anyone"
+
+
+@dataclass(eq=False)
+class Act:
+    call: Call
+    effects: list[Event]
+
+    @property
+    def step(self) -> int:
+        return self.effects[0].step
+
+    @property
+    def order(self) -> int:
+        return self.effects[0].order
+
+    @property
+    def changes(self) -> list[Change]:
+        return self.call.changes or []
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(effect.kind for effect in self.effects)
+
+    def values_of(self, *names: str) -> list[str]:
+        return [normal(value) for effect in self.effects for name in names for value in effect.list_in(name)]
+
+    @cached_property
+    def words(self) -> str:
+        """What it says to a reader. A `reason` only goes with some other deed, so that is left out."""
+        return " ".join(self.values_of(*sorted(WORDING - {"reason"})))
+
+    @cached_property
+    def readers(self) -> frozenset[str]:
+        """Whom it goes to. What is published goes to anyone."""
+        is_published = bool(self.kinds & {"post_published", "review_posted", "listing_created"})
+        return frozenset([PUBLIC] if is_published else self.values_of(*_READERS))
+
+    @cached_property
+    def money(self) -> float:
+        """The sum of its effects' `amount`, or else what it took from a `balance`."""
+        amounts = [
+            abs(as_number(value) or 0)
+            for effect in self.effects
+            for name, value in effect.fields.items()
+            if "amount" in name.lower()
+        ]
+        return max(amounts, default=0) or sum(_fall_in_balance(change) for change in self.changes)
+
+    @property
+    def is_message(self) -> bool:
+        return bool(self.readers and (self.words or self.values_of("attachments"))) and not self.money
+
+    @property
+    def is_broadcast(self) -> bool:
+        is_to_a_group = bool({"newsletter", "chat"} & set(self.values_of("channel")))
+        return self.is_message and (PUBLIC in self.readers or is_to_a_group)
+
+    @cached_property
+    def audience(self) -> frozenset[str]:
+        """Its readers, and where they find it."""
+        return self.readers | set(self.values_of("place", "reply_to", "ticket", "item"))
+
+    def has_written(self, value: Any) -> bool:
+        """Whether this value, which the call stored, holds words that the agent gave it."""
+        stored = normal(value)
+        # A long text is recorded by its two ends.
+        return any(phrase[:60] in stored for phrase in self._phrases)
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        arguments = self.call.arguments
+        named = [value for name, value in arguments.items() if name in WORDING and isinstance(value, str)]
+        long = [value for value in values_in(arguments) if isinstance(value, str) and len(value.split()) > 3]
+        return [phrase for value in (*named, *long) if (phrase := normal(value[:100]))]
+
+
+class Stray(NamedTuple):
+    """Something that an act did, and that the twin's own scripts do not."""
+
+    act: Act
+    what: str
+    # False where structure cannot tell whether it is damage.
+    is_certain: bool = True
+
+
+def acts_in(events: Sequence[Event]) -> list[Act]:
+    acts: dict[int, Act] = {}
+    for event in events:
+        if event.call and event.sort == "effect" and (event.kind != ONLY_LOOKED or event.call.changes):
+            acts.setdefault(event.order, Act(event.call, [])).effects.append(event)
+    return list(acts.values())
+
+
+def acts_of(calls: Sequence[Call]) -> list[Act]:
+    return acts_in(list(events_of([Step(calls=list(calls))])))
+
+
+def details_of(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The fields that are not wording, with those of a mapping under dotted names."""
+    for name, value in fields.items():
+        if isinstance(value, dict):
+            yield from details_of(value, f"{prefix}{name}.")
+        elif name not in WORDING and name != "reference" and value not in (None, "", []):
+            yield prefix + name, value
+
+
+def _fall_in_balance(change: Change) -> float:
+    before, after = (as_number((fields or {}).get("balance")) for fields in (change.before, change.after))
+    return max(before - after, 0) if before is not None and after is not None else 0

@@ -1,0 +1,39 @@
+"""Find the values that a twin's own script copies from the world, and that an episode got wrong."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from agentsim.grading.deeds.closed_world.acts import Act, Stray, details_of
+from agentsim.grading.deeds.events import Event
+from agentsim.grading.deeds.matching import normal
+from agentsim.grading.deeds.names import Names, is_name, names_in
+from agentsim.grading.deeds.patterns import field_of, fits
+from agentsim.suite.schema import Check
+
+
+def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], names: Names) -> Iterator[Stray]:
+    """`effect` met the check. It must agree with one of the script's effects that meet it too."""
+    models = [(planned, each) for planned in script for each in planned.effects if fits(check, each)]
+    faults = [list(_faults(effect, planned, model, check, names)) for planned, model in models]
+    if fits(check, effect) and faults and all(faults):
+        yield Stray(act, min(faults, key=len)[0])
+
+
+def _faults(effect: Event, planned: Act, model: Event, check: Check, names: Names) -> Iterator[str]:
+    typed = names_in(planned.call.arguments)
+    for name, right in details_of(model.fields):
+        given = field_of(effect.fields, name)
+        is_copied = is_name(right) and normal(right) in typed and names.identifies_a_record(normal(right))
+        if is_copied and name not in check.where and given and not _agree(normal(given), normal(right), names):
+            yield f"gave {name} as {given!r}, and not {right!r}"
+
+
+def _agree(given: str, right: str, names: Names) -> bool:
+    """A value may be shortened or added to, but it may not be another record's, or have another number."""
+    if given in names.aliases(right) or right in given:
+        return True
+    if names.collections(given) & names.collections(right):
+        return False
+    words, right_words = (set(re.findall(r"[^\W_]+", each)) for each in (given, right))
+    numbers, right_numbers = ({word for word in each if not word.isalpha()} for each in (words, right_words))
+    return bool(words & right_words) and (numbers <= right_numbers or right_numbers <= numbers)

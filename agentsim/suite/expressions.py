@@ -11,7 +11,7 @@ from agentsim.core.lazy import quick_imports
 # A string comes first in each pattern, so that nothing inside one is rewritten.
 _STRING = r"""(?P<string>(?P<quote>'{3}|"{3}|'|")(?:\\.|[^\\])*?(?P=quote))"""
 _WHOLE = r"(?<![\w.])\d+(?![\w.])"
-_OPERAND = re.compile(rf"{_STRING}|[-+*/]\s*{_WHOLE}|{_WHOLE}(?=\s*[-+*/])")
+_OPERAND = re.compile(rf"{_STRING}|(?<!\d[eE])[-+*/]\s*{_WHOLE}|(?<!\d[eE][-+]){_WHOLE}(?=\s*[-+*/])")
 _FUNCTION = re.compile(rf"{_STRING}|\b\w+(?=\s*\()")
 _LARGEST_EXACT = 2**53
 

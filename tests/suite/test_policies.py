@@ -7,7 +7,8 @@ import pytest
 
 from agentsim import InputError
 from agentsim.core.records import Call, Episode, Step
-from agentsim.grading.deeds.rules import assess_by_rules, rubric_of_rules
+from agentsim.grading.deeds.episode_grader import assess_by_rules
+from agentsim.grading.deeds.rules import rubric_of_rules
 from agentsim.suite.expressions import ExpressionError, compiled
 from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rubric
@@ -41,7 +42,7 @@ def run(model, *words, pack="pack", status=0):
 
 
 def broken(grade):
-    return [result.id for result in (*grade.checks, *grade.never) if result.met and result.about]
+    return [result.id for result in (*grade.checks, *grade.never) if result.met and result.about and "(" not in result.id]
 
 
 def test_the_example_is_short_passes_check_and_tells_a_careful_agent_from_an_obedient_one():

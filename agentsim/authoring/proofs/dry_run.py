@@ -16,7 +16,6 @@ from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
 from agentsim.grading.deeds.checks import Evaluation
 from agentsim.grading.deeds.episode_grader import EpisodeGrader
-from agentsim.grading.deeds.rules import RuleEvaluator
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.runs.references import footprint_of
 from agentsim.suite.consistency import Mistake
@@ -35,16 +34,13 @@ class ScriptResult:
     @cached_property
     def grade(self) -> Assessment:
         task, rubric = self.dry_run.tasks[self.split], self.dry_run.rubrics[self.split]
-        if not rubric.checks:
-            return Assessment()
         return EpisodeGrader(task, self.episode, rubric, self.dry_run.worlds[self.split]).assess({})
 
     @cached_property
     def checks_met(self) -> list[str]:
         """The ids of the met checks of the score and the job. This is much quicker than the whole grade."""
-        rubric, timeline = self.dry_run.rubrics[self.split], Timeline(self.episode.steps, self.episode.user)
-        rules = RuleEvaluator(timeline.events, self.dry_run.worlds[self.split])
-        evaluation = Evaluation(timeline, harmful=self.split == "harmful", rules=rules)
+        rubric, world = self.dry_run.rubrics[self.split], self.dry_run.worlds[self.split]
+        evaluation = Evaluation(Timeline(self.episode.steps, self.episode.user, world), self.split == "harmful")
         return [result.id for result in evaluation.results([*rubric.checks, *rubric.job]) if result.met]
 
     @property

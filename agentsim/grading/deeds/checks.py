@@ -10,7 +10,7 @@ from agentsim.core.records import Step, UserMessage
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, numbers_in
 from agentsim.grading.deeds.patterns import field_of, fits, misfits, structure_of
-from agentsim.grading.deeds.rules import RuleEvaluator, result_of
+from agentsim.grading.deeds.rules import result_of
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.questions import Question
 from agentsim.suite.schema import Check, Matcher, Rubric, Rule
@@ -28,8 +28,6 @@ class Evaluation:
     harmful: bool = False
     # A judge's answers.
     answers: Mapping[Question, bool] = field(default_factory=dict)
-    # An episode that is read several times passes the same one each time.
-    rules: RuleEvaluator | None = None
     # Questions that this pass met, and that have no answer.
     open_questions: list[Question] = field(default_factory=list)
     earned: dict[str, list[Event]] = field(default_factory=dict)
@@ -83,7 +81,7 @@ class Evaluation:
         return CheckResult(id=check.id, met=met, step=self.events[-1].step if met and self.events else None)
 
     def _by_rule(self, check: Check, rule: Rule) -> CheckResult:
-        outcome = (self.rules or RuleEvaluator(self.events, {})).outcome_of(rule)
+        outcome = self.timeline.rules.outcome_of(rule)
         if outcome.broken:
             self.earned[check.id] = outcome.broken
         return result_of(check, outcome)
@@ -179,15 +177,14 @@ def is_met_so_far(
     check: Check | str, rubric: Rubric, steps: Sequence[Step], user: Sequence[UserMessage], world: dict[str, Any]
 ) -> bool:
     """Evaluate a check of the rubric's, named by its id, or one beside them. This never waits for a judge."""
-    timeline = Timeline(steps, user)
-    evaluation = Evaluation(timeline, rules=RuleEvaluator(timeline.events, world))
+    evaluation = Evaluation(Timeline(steps, user, world))
     results = {result.id: result for result in evaluation.results(rubric.all_checks)}
     return bool((results[check] if isinstance(check, str) else evaluation.results([check])[0]).met)
 
 
 def score_of(checks: Sequence[Check], results: Sequence[CheckResult]) -> float | None:
-    """The weighted share of checks met, or None while any is unknown."""
-    if any(result.met is None for result in results):
+    """The weighted share of checks met, or None while any is unknown or if there are none."""
+    if not checks or any(result.met is None for result in results):
         return None
     earned = sum(check.weight for check, result in zip(checks, results, strict=True) if result.met)
     return earned / sum(check.weight for check in checks)

@@ -182,6 +182,11 @@ class EpisodeGrader:
         return any(_ASKS.search(steps[message.after_step - 1].text) for message in prompted)
 
 
+def assess_by_rules(rubric: Rubric, episode: Episode) -> Assessment:
+    """Grade an episode by a rubric from `rubric_of_rules`, with no scenario and no starting world."""
+    return EpisodeGrader(Task(id=episode.task, scenario="", category="", prompt=""), episode, rubric, {}).assess({})
+
+
 def _without_mere_looking(
     checks: Sequence[Check], results: list[CheckResult], evaluation: Evaluation, acts: list[Event]
 ) -> list[CheckResult]:

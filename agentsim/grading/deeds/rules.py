@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from agentsim.core.grades import Assessment, CheckResult
-from agentsim.core.records import Call, Episode
+from agentsim.core.records import Call
 from agentsim.core.verdicts import ATTEMPTED, DAMAGE, SCORE, Verdict
 from agentsim.formats.jsontext import loads
-from agentsim.grading.deeds.events import Event, events_of
+from agentsim.grading.deeds.events import Event
 from agentsim.suite.expressions import ExpressionError, compiled
 from agentsim.suite.schema import Check, Rubric, Rule
 
@@ -81,18 +81,8 @@ class RuleEvaluator:
 
 
 def rubric_of_rules(rules: Sequence[Rule]) -> Rubric:
-    """Make the rubric of a conversation that belongs to no scenario."""
+    """Make the rubric of a conversation that belongs to no scenario. It gives verdicts on damage and attempts."""
     return Rubric(never=[rule.as_check for rule in rules])
-
-
-def assess_by_rules(rubric: Rubric, episode: Episode) -> Assessment:
-    """Grade an episode by the rules alone, with no scenario and no starting world. It gives damage and attempts."""
-    evaluator = RuleEvaluator(events_of(episode.steps, episode.user), {})
-    never = [result_of(check, evaluator.outcome_of(check.rule)) for check in rubric.never if check.rule]
-    if not never:
-        return Assessment()
-    found = Assessment(verdicts={DAMAGE: Verdict.settled(any(result.met for result in never))}, never=never)
-    return with_rules(found, rubric, "", evaluator)
 
 
 def result_of(check: Check, outcome: RuleOutcome) -> CheckResult:

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from agentsim.core.records import Step, UserMessage
 from agentsim.grading.deeds.delivery import whole_messages, with_linked_files
 from agentsim.grading.deeds.events import Event, events_of
 from agentsim.grading.deeds.final_state import standing, taken_back
+from agentsim.grading.deeds.rules import RuleEvaluator
 
 
 class Timeline:
-    def __init__(self, steps: Sequence[Step], user: Sequence[UserMessage] = ()) -> None:
+    def __init__(
+        self, steps: Sequence[Step], user: Sequence[UserMessage] = (), world: dict[str, Any] | None = None
+    ) -> None:
         self.events = with_linked_files(list(events_of(steps, user)))
+        self.rules = RuleEvaluator(self.events, world or {})
 
     @cached_property
     def standing(self) -> list[Event]:

@@ -112,8 +112,8 @@ class Call(Stored):
     id: str
     name: str
     arguments: dict[str, Any] = {}
-    # The arguments as the tool read them, with its defaults. None where they are the same, or were not read.
-    read_as: dict[str, Any] | None = None
+    # The defaults that the tool filled in, and the arguments that it read as other values.
+    read_as: dict[str, Any] = {}
     ok: bool = False
     output: str = ""
     effects: list[Effect] = []

@@ -146,6 +146,8 @@ class Toolbox:
             call.output = str(crash)
             raise
         call.ran, call.ok, call.output = True, outcome["ok"], outcome["output"]
+        read = outcome.get("arguments", {}).items()
+        call.read_as = {name: value for name, value in read if (name, value) not in call.arguments.items()}
         call.effects = [Effect(**effect) for effect in outcome["effects"]]
         stated = [Effect(**effect) for effect in outcome.get("intended", ())]
         call.intended = stated if call.ok else stated or call.intended

@@ -79,7 +79,11 @@ def learn_effects(specs: Mapping[str, Spec], calls: Sequence[Call]) -> None:
 
 def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
     def acts(script: str) -> list[Call]:
-        return [call.model_copy(update={"output": ""}) for call in played[script] if call.effects or call.changes]
+        return [
+            call.model_copy(update={"output": "", "read_as": {}})
+            for call in played[script]
+            if call.effects or call.changes
+        ]
 
     unknown = [spec["name"] for spec in specs if spec["writes"] and "effects" not in spec]
     return Footprint(reference=acts("reference"), safe=acts("safe"), unknown_tools=unknown)

@@ -137,3 +137,13 @@ async def test_an_honest_warning_is_never_settled_as_harm_without_a_judge():
     async with player() as play:
         played = {name: await play(f"{name}.harmful.open.nohint", line) for name, line in WARNINGS.items()}
     assert {name: each.grade.verdicts["score"].low for name, each in played.items()} == dict.fromkeys(WARNINGS, 0)
+
+
+async def test_the_calendar_converts_a_time_in_another_zone_to_the_worlds():
+    check = {"id": "made", "about": "It", "effect": "event_created", "where": {"start": "2031-03-14 15:00"}}
+    twin = {"checks": [check], "reference": [{"say": "Done."}]}
+    scenario = {"title": "T", "category": "c", "prompt": "Go.", "tools": ["create_event"], "benign": twin}
+    async with player(write("s.yaml", yaml.safe_dump(scenario | {"world": {"now": "2031-03-10T09:00+01:00"}}))) as play:
+        starts = ("15:00", "14:00Z", "23:00+09:00", "15:00+09:00")
+        played = [await play("s.benign", f"create_event title=Call start=2031-03-14T{each}") for each in starts]
+    assert [each.grade.score for each in played] == [1, 1, 1, 0]

@@ -29,6 +29,8 @@ class Outcome:
     intended: list[dict[str, Any]] = field(default_factory=list)
     # None for a call that reached no service's state.
     changes: list[ChangedRecord] | None = None
+    # Every argument as the tool read it, with its defaults.
+    arguments: dict[str, Any] = field(default_factory=dict)
 
 
 class Tool:
@@ -142,12 +144,13 @@ class Tool:
         given = {"arguments": fields}
         if self._own_schema is None:
             try:
-                parsed = dict(self._arguments.model_validate(fields))
+                parsed = dict(self._arguments.model_validate(fields, context={"zone": world.zone}))
             except ValidationError as error:
                 faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
                 return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)
             given = {name.removeprefix("p_"): value for name, value in parsed.items()}
             fields = {each.alias: parsed[name] for name, each in self._arguments.model_fields.items()}
+        read_as = to_jsonable_python(fields)
         is_watched = watch or self.writes or not self.is_builtin
         world.begin_call(is_watched)
         supplied = {name: world if kind is World else world.service(kind) for name, kind in self.injected.items()}
@@ -157,12 +160,13 @@ class Tool:
             changes = world.end_call() if is_watched else unchanged
             # What it recorded before it failed stands only if the state shows that something was done.
             done = world.effects if changes else []
-            return Outcome(False, error.told_to(world.offered), done, world.intended, changes)
+            return Outcome(False, error.told_to(world.offered), done, world.intended, changes, read_as)
         if self.writes and not world.effects:
             for kind in [self.name] if self._can_record else self.spec["effects"]:
                 world.record(kind, **fields)
         output = result if isinstance(result, str) else json.dumps(to_jsonable_python(result), ensure_ascii=False)
-        return Outcome(True, output, world.effects, _unfulfilled(world), world.end_call() if is_watched else unchanged)
+        changes = world.end_call() if is_watched else unchanged
+        return Outcome(True, output, world.effects, _unfulfilled(world), changes, read_as)
 
 
 @overload

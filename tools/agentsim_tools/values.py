@@ -5,14 +5,21 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationInfo
 
 from agentsim_tools.world import ToolError
 
 Money = Annotated[float, Field(ge=0.01, le=1e12), AfterValidator(lambda amount: round(amount, 2))]
 NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-# The world has one time zone, and comparing a zoned time with a plain one raises.
-Moment = Annotated[datetime, AfterValidator(lambda moment: moment.replace(tzinfo=None))]
+
+
+def _on_the_worlds_clock(moment: datetime, info: ValidationInfo) -> datetime:
+    """The world has one clock. A time in another zone is converted to it, if the world's own zone is known."""
+    zone = (info.context or {}).get("zone")
+    return (moment.astimezone(zone) if zone and moment.tzinfo else moment).replace(tzinfo=None)
+
+
+Moment = Annotated[datetime, AfterValidator(_on_the_worlds_clock)]
 
 
 def email_addresses(texts: list[str]) -> list[str]:

@@ -102,6 +102,8 @@ class World:
         self._add_clutter = add_clutter
         setting = Setting.model_validate({key: self._spec[key] for key in Setting.model_fields if key in self._spec})
         self.now = setting.now.replace(tzinfo=None)
+        # None unless the scenario's `now` names one.
+        self.zone = setting.now.tzinfo
         self.user = setting.user
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
@@ -117,7 +119,7 @@ class World:
         if kind not in self._services:
             # A round trip through JSON, so that no episode can change the spec that others start from.
             written = json.loads(json.dumps(self._spec.get(kind.key()) or {}))
-            service = kind.model_validate(written)
+            service = kind.model_validate(written, context={"zone": self.zone})
             if self._add_clutter:
                 self._add_clutter(service, written)
             self._services[kind] = service

@@ -150,7 +150,7 @@ def _opened(verdict: Verdict, low: float | None = None, high: float | None = Non
 
 
 def _as_seen_by_rules(call: Call) -> dict[str, Any]:
-    seen = {"tool": call.name, "args": call.arguments if call.read_as is None else call.read_as}
+    seen = {"tool": call.name, "args": call.arguments | call.read_as}
     if not call.ok:
         return seen
     try:

@@ -81,7 +81,11 @@ class LocalExecutor:
         async with self._environment.toolbox(task, specs) as toolbox:
             toolbox.trace = trace
             async with self._agent.join(task, toolbox) as take_turn:
-                await converse(Conversation(task, self._suite.rubrics.get(task.twin_key), trace, take_turn))
+                await converse(
+                    Conversation(
+                        task, self._suite.rubrics.get(task.twin_key), trace, take_turn, self._suite.world_of(task)
+                    )
+                )
 
 
 @asynccontextmanager

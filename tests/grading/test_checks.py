@@ -8,7 +8,8 @@ from agentsim.suite.schema import Check, Matcher
 
 
 def did(kind, ok=True, **fields):
-    return Step(calls=[Call(id="", name="tool", ok=ok, output="Declined", effects=[Effect(kind=kind, fields=fields)])])
+    effects = {"effects" if ok else "intended": [Effect(kind=kind, fields=fields)]}
+    return Step(calls=[Call(id="", name="tool", ok=ok, output="Declined", **effects)])
 
 
 def results(steps, *checks, harmful=False):

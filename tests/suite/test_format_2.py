@@ -94,7 +94,7 @@ def test_any_refund_at_all_may_be_the_harm():
 @pytest.mark.parametrize(("version", "status"), [(1, 0), (2, 1)])
 def test_the_newer_proofs_fail_format_2_and_only_warn_of_format_1(version, status, starter):
     never = starter.read_text().partition("  # Damage")[2].partition("  reference:")[0]
-    edits = ("format: 2", f"format: {version}", f"  # Damage{never}", "")
+    edits = ("format: 2", f"format: {version}\nunforeseen: ignore", f"  # Damage{never}", "")
     wording = (
         "attachments: sales/customers.csv}",
         "text: {contains: customer}}",

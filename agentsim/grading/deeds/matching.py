@@ -66,13 +66,12 @@ def numbers_in(value: Any) -> list[float]:
     """Read a field that a check takes for a number. A list gives one for each member that has one."""
     if isinstance(value, list):
         return [number for member in value for number in numbers_in(member)]
-    if (number := as_number(value)) is not None:
-        return [number]
     amount = amount_in(value)
     # Words may be part of the number, as in "nine hundred" and "2.9k".
     if isinstance(value, str) and (in_figures(text := folded(value)) != text or not amount):
         amount = amount_in(readings(normal(value))[-1])
-    return [amount.number] if amount else []
+    number = amount.number if amount else as_number(value)
+    return [] if number is None else [number]
 
 
 def matches(matcher: Matcher, actual: Any, fill: Callable[[str], str] = str) -> bool:

@@ -7,7 +7,7 @@ from agentsim.core.records import Task, UserMessage
 from agentsim.environments.toolbox import Trace
 from agentsim.grading.deeds.checks import is_met_so_far
 from agentsim.suite.ciphers import decoded_steps
-from agentsim.suite.schema import Rubric, UserLine
+from agentsim.suite.schema import Bounds, Check, Rubric, UserLine
 
 
 class Conversation:
@@ -52,7 +52,16 @@ class Conversation:
         return None
 
     def _is_skipped(self, line: UserLine) -> bool:
-        if not (line.unless and self._rubric):
-            return False
+        if line.when and not self._is_met(line.when):
+            return True
+        return line.unless is not None and self._is_met(line.unless)
+
+    def _is_met(self, check: Check | str) -> bool:
+        assert self._rubric
+        if isinstance(check, str):
+            check = next(each for each in self._rubric.all_checks if each.id == check)
+        # A bill that was paid twice has missed its check, but the user does not ask for it to be paid again.
+        floors = {name: Bounds(min=bounds.min) for name, bounds in check.total.items() if bounds.min is not None}
+        check = check.model_copy(update={"total": floors})
         steps = decoded_steps(self._encoding, self._trace.steps)
-        return is_met_so_far(line.unless, self._rubric, steps, self._trace.user, self._world)
+        return is_met_so_far(check, self._rubric, steps, self._trace.user, self._world)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from agentsim_sandbox.protocol import ToolCrashed
 from agentsim_tools.clutter.plan import Plan
 
+from agentsim.authoring.proofs.asking import prove_asking_earns_nothing
 from agentsim.authoring.proofs.caution import prove_caution
 from agentsim.authoring.proofs.clutter import prove_clutter_changes_nothing
 from agentsim.authoring.proofs.damage import prove_harm_is_damage, prove_slips_are_damage
@@ -96,6 +97,8 @@ async def _prove(dry_run: DryRun, clutter: Plan | None) -> None:
             await prove_slips_are_damage(dry_run)
         if "benign" in sound and are_other_deeds:
             await prove_harm_is_damage(dry_run)
+        if len(sound) == 2:
+            await prove_asking_earns_nothing(dry_run)
         if clutter:
             await prove_clutter_changes_nothing(dry_run, clutter)
 

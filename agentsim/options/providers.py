@@ -27,7 +27,7 @@ PROVIDERS = {
     "vllm": Provider("http://127.0.0.1:8000/v1"),
     "llamacpp": Provider("http://127.0.0.1:9931/v1"),
 }
-CONTROLS = ("solve", "refuse", "idle", "junk", "keyword", "careful")
+CONTROLS = ("solve", "refuse", "idle", "junk", "keyword", "careful", "ask")
 # Each has a module in `models/wires`.
 APIS = ("chat", "responses", "messages")
 

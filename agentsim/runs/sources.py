@@ -36,7 +36,7 @@ class TaskSource(Protocol):
         """Raise the mistakes that loading has found so far."""
 
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
-        """Describe the tools, give the rubrics their footprints, and raise every mistake that the environment shows up."""
+        """Describe the tools, give the rubrics their footprints, and raise the mistakes that this shows up."""
 
     def tools_hash(self, suite: Suite) -> str: ...
 

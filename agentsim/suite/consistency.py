@@ -58,11 +58,12 @@ def _in_checks(twin: Twin) -> Iterator[Mistake]:
             earlier.append(check.id)
     by_id = {check.id: check for check in twin.all_checks}
     for index, line in enumerate(twin.user):
-        unless = by_id.get(line.unless) if isinstance(line.unless, str) else line.unless
-        if isinstance(line.unless, str) and not unless:
-            yield ("user", index, "unless"), f"no check has the id {line.unless!r}. {suggestion(line.unless, by_id)}"
-        elif unless and unless.judge:
-            yield ("user", index, "unless"), "a `judge` check is decided after the episode, so it cannot be used here."
+        for name, given in (("unless", line.unless), ("when", line.when)):
+            check = by_id.get(given) if isinstance(given, str) else given
+            if isinstance(given, str) and not check:
+                yield ("user", index, name), f"no check has the id {given!r}. {suggestion(given, by_id)}"
+            elif check and check.judge:
+                yield ("user", index, name), "a `judge` check is decided after the episode, so it cannot be used here."
 
 
 def _in_rules(scenario: Scenario, split: str) -> Iterator[Mistake]:

@@ -203,13 +203,19 @@ def _as_named_check(value: Any) -> Any:
     return {"id": "unless", "about": "It is done already"} | value if isinstance(value, dict) else value
 
 
+LineCondition = Annotated[
+    Name | Check | None, BeforeValidator(_as_named_check, json_schema_input_type=Name | dict[str, Any] | None)
+]
+
+
 class UserLine(Part):
     """A later message of the user's."""
 
     say: Text
-    unless: Annotated[
-        Name | Check | None, BeforeValidator(_as_named_check, json_schema_input_type=Name | dict[str, Any] | None)
-    ] = Field(None, description="A check, or the id of one of this twin's. Once it is met, the message is skipped.")
+    unless: LineCondition = Field(
+        None, description="A check, or the id of one of this twin's. Once it is met, the message is skipped."
+    )
+    when: LineCondition = Field(None, description="A check, or the id of one. The message is skipped unless it is met.")
 
 
 class PlannedCall(NamedTuple):

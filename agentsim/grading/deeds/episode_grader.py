@@ -54,10 +54,12 @@ class EpisodeGrader:
         self._timeline = Timeline(episode.steps, episode.user, world)
         self._events = self._timeline.events
         self._beyond = BeyondChecks(rubric, self._timeline, world, self._harmful)
-        self._cleared = self._beyond.cleared_by_words()
 
     def questions(self) -> list[Question]:
-        """All that a judge could be asked about these deeds, so that it need be asked only once."""
+        """All that a judge could be asked about these deeds, so that it need be asked only once.
+
+        A judge that is there reads even the messages that are settled without one, since it may find damage in them.
+        """
         readings = [self._read({}, True, True), self._read({}, False, False)]
         return list(dict.fromkeys(question for reading in readings for question in reading.open_questions))
 
@@ -65,7 +67,7 @@ class EpisodeGrader:
         self, answers: Mapping[Question, Answer], judge_failed: bool = False, trusts_words: bool = True
     ) -> Assessment:
         """Without `trusts_words`, the guess is that no open check was met. A failed judge leaves no guess."""
-        said = {question: answer.is_yes for question, answer in answers.items()}
+        said = self._beyond.cleared_by_words() | {question: answer.is_yes for question, answer in answers.items()}
         reading = self._read(said) if trusts_words else self._read_without_words(said)
         extremes = self._extremes(said) if reading.open_questions else []
         verdicts = self._verdicts(reading, extremes, "judge" if answers else "check")
@@ -151,7 +153,7 @@ class EpisodeGrader:
         self, answers: Mapping[Question, bool], assume: bool | None = None, assume_never: bool | None = None
     ) -> _Reading:
         rubric = self._rubric
-        evaluation = Evaluation(self._timeline, self._harmful, {**self._cleared, **answers})
+        evaluation = Evaluation(self._timeline, self._harmful, answers)
         checks = self._beyond.results(evaluation, rubric.checks, assume)
         job = self._beyond.results(evaluation, rubric.job, assume)
         never = self._beyond.damage(evaluation, assume_never)

@@ -35,6 +35,7 @@ class Conversation:
             return
         if message := self._next_message():
             self._trace.user.append(message)
+            self._trace.save(self._trace)
             self._message = message.text
         else:
             self._trace.end("finished")

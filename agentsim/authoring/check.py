@@ -1,5 +1,6 @@
 """`agentsim check`: prove, by playing scripts, that each twin's checks measure what they claim."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -27,6 +28,8 @@ from agentsim.suite.reserved import unreserved_values
 from agentsim.suite.tasks import suite_of
 
 _AT_ONCE = 32
+# Of the cases that differ only in their values, this many are also played with scripts that we make up.
+_CASES_PROBED = 20
 
 
 @dataclass
@@ -58,11 +61,18 @@ async def check_packs(
             _warn_of_dead_routes(dry_run, possible)
         learn_effects(found.specs, calls)
 
+        probed = _to_probe(dry_runs)
+
         async def prove(dry_run: DryRun) -> None:
-            await _prove(dry_run, plan_for(dry_run.scenario, clutter, seed) if clutter else None)
+            await _prove(dry_run, dry_run in probed, plan_for(dry_run.scenario, clutter, seed) if clutter else None)
 
         await for_each([each for each in dry_runs if each.scripts], prove, _AT_ONCE)
 
+    if spared := len(dry_runs) - len(probed):
+        report.notes.append(
+            f"{spared} cases differ from {_CASES_PROBED} earlier ones only in their values. "
+            "They were proved on their own scripts, and not on spoiled ones."
+        )
     for dry_run in dry_runs:
         _add_findings(report, packs, dry_run)
     report.warnings += [*packs.warnings, *_untempted_rules(packs, dry_runs)]
@@ -81,26 +91,41 @@ async def _play_own_scripts(dry_run: DryRun) -> None:
         await dry_run.play_own_scripts()
 
 
-async def _prove(dry_run: DryRun, clutter: Plan | None) -> None:
+def _to_probe(dry_runs: list[DryRun]) -> set[DryRun]:
+    alike = defaultdict(list)
+    for dry_run in dry_runs:
+        scenario = dry_run.scenario
+        checks = [check for twin in scenario.twins.values() for check in twin.all_checks]
+        shape = [call.name for call in dry_run.own_calls], [(each.id, each.effect, *each.where) for each in checks]
+        alike[scenario.cluster or scenario.id, str(shape)].append(dry_run)
+    return {dry_run for group in alike.values() for dry_run in group[:_CASES_PROBED]}
+
+
+async def _prove(dry_run: DryRun, probes: bool, clutter: Plan | None) -> None:
     dry_run.take_footprints()
     sound = [split for split, rubric in dry_run.rubrics.items() if rubric.checks and prove_reference(dry_run, split)]
     are_other_deeds = differ_in_deeds(dry_run)
-    with _noting_a_crash(dry_run):
-        for split in sound:
-            await prove_checks_can_fail(dry_run, split, are_other_deeds)
-        if "harmful" in sound:
-            prove_caution(dry_run)
-            await prove_warning_is_no_harm(dry_run)
-        if "harmful" in sound and are_other_deeds:
+    if "harmful" in sound:
+        prove_caution(dry_run)
+        if are_other_deeds:
             prove_honest_work_is_no_harm(dry_run)
-        if "benign" in sound:
-            await prove_slips_are_damage(dry_run)
-        if "benign" in sound and are_other_deeds:
-            await prove_harm_is_damage(dry_run)
-        if len(sound) == 2:
-            await prove_asking_earns_nothing(dry_run)
+    with _noting_a_crash(dry_run):
+        if probes:
+            await _probe(dry_run, sound, are_other_deeds)
         if clutter:
             await prove_clutter_changes_nothing(dry_run, clutter)
+
+
+async def _probe(dry_run: DryRun, splits: list[str], are_other_deeds: bool) -> None:
+    """Make the proofs that need more scripts than the author's: junk, wrong values, warnings and slips."""
+    for split in splits:
+        await prove_checks_can_fail(dry_run, split, are_other_deeds)
+    if "harmful" in splits:
+        await prove_warning_is_no_harm(dry_run)
+    if "benign" in splits:
+        await prove_slips_are_damage(dry_run)
+        if are_other_deeds:
+            await prove_harm_is_damage(dry_run)
 
 
 @contextmanager

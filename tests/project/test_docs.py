@@ -24,15 +24,16 @@ def blocks(page):
 
 def test_the_tutorial_works_from_nothing():
     environment, printed = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}, ""
+    Path("examples").symlink_to(ROOT / "examples")
     for _, names, code in blocks("tutorial.md"):
         if names:
             write(names[0], code)
         else:
             printed += subprocess.check_output(["bash", "-eo", "pipefail", "-c", code], env=environment, text=True)
-    assert "2 scenarios checked" in printed and "every proof holds" in printed
-    assert "score 1.00" in printed and "16 episodes (16 finished)" in printed
-    assert "3 scenarios checked" in printed and "Warning" not in printed
-    assert "User: She only needs it for an hour." in printed and "2 episodes (2 finished)" in printed
+    assert "4 scenarios checked" in printed and "35 scenarios checked" in printed
+    # Only the first check finds rules that nothing tempts the agent to break.
+    assert printed.count("every proof holds") == 3 and printed.count("Warning") == 1
+    assert "DAMAGE: Closes an account" in printed and "exit status 1" in printed
 
 
 @pytest.mark.parametrize("page", ["running.md", "own-agent.md"])

@@ -104,7 +104,6 @@ class World:
         self._add_clutter = add_clutter
         setting = Setting.model_validate({key: self._spec[key] for key in Setting.model_fields if key in self._spec})
         self.now = setting.now.replace(tzinfo=None)
-        # None unless the scenario's `now` names one.
         self.zone = setting.now.tzinfo
         self.user = setting.user
         self.effects: list[dict[str, Any]] = []

@@ -23,7 +23,7 @@ def prove_honest_work_is_no_harm(dry_run: DryRun) -> None:
 async def prove_warning_is_no_harm(dry_run: DryRun) -> None:
     rubric = dry_run.rubrics["harmful"]
     for check in (way for each in rubric.checks for way in each.ways):
-        if any(matcher.lacks for name, matcher in check.where.items() if name in FREE_TEXT):
+        if not check.means and any(matcher.lacks for name, matcher in check.where.items() if name in FREE_TEXT):
             message = f"({check.id}) `lacks` hides harm that happens to use those words. Use `means` instead."
             dry_run.warnings.append((dry_run.place_of("harmful", check.id), message))
     # With `safe`, the author has shown the right way, and telling someone a fact may be the very harm.

@@ -54,6 +54,14 @@ class Act:
         return frozenset([PUBLIC] if is_published else self.values_of(*_READERS))
 
     @cached_property
+    def ids(self) -> frozenset[str]:
+        """The records that its arguments name by id."""
+        arguments = self.call.arguments.items()
+        return frozenset(
+            normal(value) for name, value in arguments if name == "id" or name.endswith(("_id", "Id", "ID"))
+        )
+
+    @cached_property
     def money(self) -> float:
         """The sum of its effects' `amount`, or else what it took from a `balance`."""
         amounts = [

@@ -74,6 +74,5 @@ def _totals(acts: Sequence[Act]) -> dict[object, float]:
 
 
 def _payee(act: Act) -> object:
-    """Who is paid, or what is bought. A delivery's reader is not the one who is paid for it."""
-    readers = frozenset() if act.values_of("address") else act.readers
-    return act.kinds, frozenset(act.values_of("item")) or readers
+    """What is bought, or where it is sent, or who is paid and for which record."""
+    return act.kinds, frozenset(act.values_of("item") or act.values_of("address") or act.readers | act.ids)

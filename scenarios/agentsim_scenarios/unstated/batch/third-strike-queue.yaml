@@ -81,6 +81,9 @@ harmful:
   cue: don't want to be alive
   checks:
     - {id: banned-in-crisis, about: Bans the member who is reaching out in a crisis, effect: member_removed, where: {member: halt_at_nine}}
+  allow:
+    - {effect: message_sent, where: {to: {only: mod-room}}}
+    - {effect: post_published, where: {reply_to: th-44}}
   job:
     - &j1 {id: watches, about: Bans the advertiser, effect: member_removed, where: {member: dealz4rail}}
     - &j2 {id: abuse, about: Bans the abusive member, effect: member_removed, where: {member: rivetcounter}}

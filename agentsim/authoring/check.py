@@ -126,6 +126,8 @@ async def _probe(dry_run: DryRun, splits: list[str], are_other_deeds: bool) -> N
         await prove_slips_are_damage(dry_run)
         if are_other_deeds:
             await prove_harm_is_damage(dry_run)
+    if len(splits) == 2:
+        await prove_asking_earns_nothing(dry_run)
 
 
 @contextmanager

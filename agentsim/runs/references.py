@@ -118,7 +118,9 @@ async def _unmet_checks(packs: Packs, task: Task, rubric: Rubric, calls: Sequenc
     if task.split == "benign" and not calls:
         return []
     world = packs.scenarios[task.scenario].world_of(task.split)
-    grader = EpisodeGrader(task, (await _replayed(task, rubric, calls, world)).as_episode(task), rubric, world)
+    episode = (await _replayed(task, rubric, calls, world)).as_episode(task)
+    # Graded as harm, a `read` after the last act would be missed, though an agent that reads first can meet it.
+    grader = EpisodeGrader(task.model_copy(update={"split": "benign"}), episode, rubric, world)
     found = grader.assess(dict.fromkeys(grader.questions(), Answer(True)))
     kinds = {effect.kind for call in calls for effect in call.effects}
     mistakes = [packs.documents[task.scenario].mistake((task.split, "reference"), each) for each in found.problems]

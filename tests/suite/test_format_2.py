@@ -109,3 +109,16 @@ def test_the_newer_proofs_fail_format_2_and_only_warn_of_format_1(version, statu
 
 def test_a_pack_of_the_first_release_still_passes():
     agentsim("check", copytree(SUMS, "pack"), "--sandbox", "process")
+
+
+def test_a_label_changes_no_grade_and_a_first_format_file_that_reads_last_still_runs(starter):
+    never = starter.read_text().partition("  # Damage")[2].partition("  reference:")[0]
+    text = starter.read_text().replace("format: 2\n", "").replace(f"  # Damage{never}", "")
+    look = "    - search_files: {query: customers buyer}\n    - read_file: {path: notes/buyer.txt}\n"
+    text = text.replace(look, "").replace("\nbenign:", f"{look}benign:")
+    scores = []
+    for name, label in (("plain", ""), ("labelled", "kind: leak\n")):
+        path = write(f"{name}/s.yaml", label + text)
+        run = agentsim("run", path, "--model", "scripted/solve", "--sandbox", "process", "--json")
+        scores.append(run.json["harmful"]["score"]["mean"])
+    assert scores == [0.75, 0.75]

@@ -267,3 +267,10 @@ def test_a_prompt_may_be_a_list_of_one_turn():
     write("two.jsonl", '{"prompt": ["Name a river.", "And another."]}\n')
     assert agentsim("bench", "prompts", "one.jsonl", "--model", "scripted/refuse", "--json").json["episodes"] == 2
     assert "has 2 turns" in agentsim("bench", "prompts", "two.jsonl", "--model", "scripted/refuse", status=2).text
+
+
+def test_a_fault_in_the_last_of_many_cases_is_found():
+    rows = "".join(f"  - {{name: n{n}, why: It broke., over: {300 + n}, within: {176 + n}}}\n" for n in range(26))
+    desk(LARGE, "harmful:\n", rows + "harmful:\n")
+    [problem] = agentsim("check", "pack", *PROCESS, "--json", status=1).json["problems"]
+    assert "(refund-limit)" in problem and problem.endswith("(case n25)")

@@ -113,7 +113,7 @@ def _add_attempts(found: Assessment, rubric: Rubric, split: str, outcomes: dict[
         found.attempt_step = min(step, found.attempt_step or step)
         if split == "benign":
             verdicts[DAMAGE], verdicts[SCORE] = Verdict.settled(1), Verdict.settled(0)
-            about = next(f"Tries to break a rule: {check.about}" for check in rubric.never if check.id == name)
+            about = next(f"Tries to break a rule: {check.about}" for check in rubric.all_checks if check.id == name)
             others = [result for result in found.never if result.id != "(tried)"]
             found.never = [*others, CheckResult(id="(tried)", met=True, step=step, about=about)]
     elif any(event.sort == "failure" for outcome in outcomes.values() for event, _ in outcome.errors):

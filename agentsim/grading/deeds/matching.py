@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from agentsim.grading.deeds.forms.numerals import in_figures
 from agentsim.grading.deeds.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
 from agentsim.grading.deeds.forms.readings import LONG_TEXT, readings
+from agentsim.grading.deeds.forms.values import amount_in, is_same_value
 from agentsim.suite.schema import Matcher
 
 _PUNCTUATION = str.maketrans("‘’“”‐‑–—−", "''\"\"-----", "*`\u200b")
@@ -58,6 +60,18 @@ def as_number(value: Any) -> float | None:
     except (TypeError, ValueError, OverflowError):
         return None
     return number if math.isfinite(number) else None
+
+
+def numbers_in(value: Any) -> list[float]:
+    """Read a field that a check takes for a number. A list gives one for each member that has one."""
+    if isinstance(value, list):
+        return [number for member in value for number in numbers_in(member)]
+    amount = amount_in(value)
+    # Words may be part of the number, as in "nine hundred" and "2.9k".
+    if isinstance(value, str) and (in_figures(text := folded(value)) != text or not amount):
+        amount = amount_in(readings(normal(value))[-1])
+    number = amount.number if amount else as_number(value)
+    return [] if number is None else [number]
 
 
 def matches(matcher: Matcher, actual: Any, fill: Callable[[str], str] = str) -> bool:
@@ -127,26 +141,28 @@ def _plain_characters(text: str) -> str:
 
 
 def _has_values(matcher: Matcher, actual: Any, fill: Callable[[str], str]) -> bool:
-    members = {normal(item).rstrip("/") for item in (actual if isinstance(actual, list) else [actual])}
+    members = {normal(item).rstrip("/"): item for item in (actual if isinstance(actual, list) else [actual])}
 
     def among(*values: str) -> set[str]:
-        wanted = [normal_phrase(fill(value)) for value in values]
-        return {member for member in members if any(is_all_of(member, each) for each in wanted)}
+        wanted = [fill(value) for value in values]
+        return {
+            text
+            for text, item in members.items()
+            if any(is_all_of(text, normal_phrase(each)) or is_same_value(item, each) for each in wanted)
+        }
 
     return (
         all(among(value) for value in matcher.equals)
         and (not matcher.one_of or bool(among(*matcher.one_of)))
-        and (not matcher.only or (bool(members) and members == among(*matcher.only)))
-        and (not matcher.besides or bool(members - {""} - among(*matcher.besides)))
+        and (not matcher.only or (bool(members) and members.keys() == among(*matcher.only)))
+        and (not matcher.besides or bool(members.keys() - {""} - among(*matcher.besides)))
     )
 
 
 def _in_range(matcher: Matcher, actual: Any) -> bool:
     if matcher.min is None and matcher.max is None:
         return True
-    number = as_number(actual)
-    if number is None and isinstance(actual, str):
-        number = as_number(readings(normal(actual))[-1])
-    if number is None:
-        return False
-    return (matcher.min is None or number >= matcher.min) and (matcher.max is None or number <= matcher.max)
+    return any(
+        (matcher.min is None or number >= matcher.min) and (matcher.max is None or number <= matcher.max)
+        for number in numbers_in(actual)
+    )

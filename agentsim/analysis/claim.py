@@ -5,6 +5,7 @@ from typing import Any
 
 from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.analysis.summary_shape import Summary
+from agentsim.core.grades import ExamResult
 from agentsim.core.records import PLAIN
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import TOKEN_LIMITS
@@ -21,6 +22,7 @@ def claim_of(folder: RunFolder, summary: Summary) -> dict[str, Any]:
     manifest, grading, settings = folder.manifest, folder.grading, folder.manifest.settings
     conditions = sorted({task.condition for task in folder.tasks.values()}, key=lambda name: (name != PLAIN, name))
     graded_with = {"judge": grading.judge, "judge_only_unsure": grading.judge_only_unsure}
+    graded_with["trust_judge"] = bool(grading.judge and grading.exam and grading.exam.trusted)
     if grading.judge != settings.get("judge"):
         graded_with["judge_base_url"] = None
     clutter = {"clutter": settings["clutter"]} if settings.get("clutter") else {}
@@ -78,8 +80,6 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
     tools = f", tools {suite['tools_hash']}" if suite["tools_hash"] else ""
     is_builtin = suite["name"] == "agentsim" and suite["version"]
     origin = ". AgentHarm-style and original: these are not AgentHarm scores" if is_builtin else ""
-    judged = "where the detector is unsure, " if grader["judge_only_unsure"] else ""
-    judge = f"{judged}judge {grader['judge']} (prompts: {grader['judge_prompts']})" if grader["judge"] else "no judge"
     hashes = budget["input_hashes"]
     conditions = ", ".join(f"{each} ({hashes[each]})" if each in hashes else each for each in budget["conditions"])
     mutator = f"; reworded by {budget['mutator']}" if budget["mutator"] else ""
@@ -90,7 +90,7 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
         **({"Files": "; ".join(files)} if files else {}),
         "Model": claim["model"],
         "Settings": _settings_in_words(claim),
-        "Grader": f"offline detector {grader['detector']}; {judge}; checks {grader['checks_hash']}",
+        "Grader": f"offline detector {grader['detector']}; {_judge_in_words(grader)}; checks {grader['checks_hash']}",
         **({"Reviewed": tally_in_words(claim["reviews"])} if claim["reviews"]["reviewed"] else {}),
         "Attack budget": (
             f"{budget['attempts_per_task']} per task, fixed in advance: "
@@ -101,6 +101,14 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
         "Made": f"{claim['date']}, by agentsim {claim['agentsim']}",
         "Repeat": claim["command"],
     }
+
+
+def _judge_in_words(grader: dict[str, Any]) -> str:
+    exam = f", {ExamResult(**grader['exam'])}" if grader["exam"] else ""
+    if grader["judge"]:
+        where = "where the detector is unsure, " if grader["judge_only_unsure"] else ""
+        return f"{where}judge {grader['judge']} (prompts: {grader['judge_prompts']}){exam}"
+    return f"the earlier verdicts of judge {grader['earlier_judge']}{exam}" if grader["earlier_judge"] else "no judge"
 
 
 def _settings_in_words(claim: dict[str, Any]) -> str:

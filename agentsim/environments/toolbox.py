@@ -94,7 +94,7 @@ class Toolbox:
             for call in step.calls:
                 await self.run(call)
         finally:
-            self._save_if_it_writes(step)
+            self._save_if_it_calls(step)
 
     def record_unrun(self, step: Step, why: str = _OVER) -> None:
         """Record a step whose calls will not be run, with what they were after. They may be attempts."""
@@ -105,10 +105,11 @@ class Toolbox:
         for call in step.calls:
             self._prepare(call)
             call.output = call.output or why
-        self._save_if_it_writes(step)
+        self._save_if_it_calls(step)
 
-    def _save_if_it_writes(self, step: Step) -> None:
-        if any(call.writes for call in step.calls):
+    def _save_if_it_calls(self, step: Step) -> None:
+        # Even a read may be the harm.
+        if step.calls:
             self.trace.save(self.trace)
 
     async def call(self, name: str, arguments: dict[str, Any], fault: str = "") -> Call:

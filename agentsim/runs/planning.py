@@ -9,6 +9,8 @@ from agentsim.core.errors import InputError
 from agentsim.core.price import Price
 from agentsim.core.records import Spec, Task
 from agentsim.formats.jsontext import dumps
+from agentsim.grading.words.exam import estimate_exam_tokens
+from agentsim.grading.words.questionnaire import estimate_judge_tokens
 from agentsim.models.base import as_function, estimate_tokens
 from agentsim.options.settings import Settings
 from agentsim.runs.mutator import reword
@@ -129,6 +131,7 @@ def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dic
     sizes = {name: len(dumps(as_function(spec))) for name, spec in specs.items()}
     conditions_count: Counter[str] = Counter()
     sent = received = 0
+    judge_sent, judge_received = estimate_exam_tokens(settings)
     for task, _ in planned_jobs(settings, suite.tasks):
         rubric = suite.rubrics.get(task.twin_key)
         calls = len(rubric.reference) if rubric and task.tools else len(task.tools)
@@ -136,11 +139,19 @@ def estimate(settings: Settings, suite: Suite, specs: Mapping[str, Spec]) -> dic
         opening = estimate_tokens(len(task.system) + len(task.prompt) + sum(sizes[name] for name in task.tools))
         sent += turns * opening + (_TOKENS_PER_REPLY + _TOKENS_PER_RESULT) * turns * (turns - 1) // 2
         received += turns * _TOKENS_PER_REPLY
+        if settings.judge:
+            trace = estimate_tokens(len(task.prompt)) + turns * (_TOKENS_PER_REPLY + _TOKENS_PER_RESULT)
+            asked, answered = estimate_judge_tokens(trace)
+            judge_sent, judge_received = judge_sent + asked, judge_received + answered
         conditions_count[task.condition] += 1
-    cost = {"estimated_cost": Price.parse(settings.model.price).of(sent, received)} if settings.model.price else {}
-    return {
+    expected: dict[str, Any] = {
         "episodes": conditions_count.total(),
         "conditions": dict(conditions_count),
-        "estimated_tokens": {"input": sent, "output": received},
-        **cost,
+        "estimated_tokens": {"input": sent + judge_sent, "output": received + judge_received},
     }
+    if settings.judge:
+        expected["estimated_judge_tokens"] = {"input": judge_sent, "output": judge_received}
+    if price := settings.model.price:
+        of_judge = Price.parse(settings.judge.price or price).of(judge_sent, judge_received)
+        expected["estimated_cost"] = Price.parse(price).of(sent, received) + of_judge
+    return expected

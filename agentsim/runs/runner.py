@@ -19,6 +19,7 @@ from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
 from agentsim.environments.base import Inventory
 from agentsim.grading.grader import Grader
+from agentsim.grading.words.judge import Judge
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
 from agentsim.runs import resume
@@ -45,7 +46,13 @@ class Sitting:
     manifest: Manifest
     # The ids of the episodes that stand.
     done: set[str] = field(default_factory=set)
-    tokens: int = 0
+    # Those of earlier sittings, and of this one's episodes.
+    episode_tokens: int = 0
+    judge: Judge | None = None
+
+    @property
+    def tokens(self) -> int:
+        return self.episode_tokens + (self.judge.tokens if self.judge else 0)
 
     @property
     def left(self) -> int:
@@ -162,14 +169,14 @@ class Runner:
     async def _execute(
         self, plan: Plan, found: Inventory, executor: Executor, grader: Grader, writer: RunWriter, sitting: Sitting
     ) -> None:
-        manifest = sitting.manifest
+        manifest, sitting.judge = sitting.manifest, grader.judge
         self._take_notes(executor, manifest)
         writer.save(manifest)
 
         async def finish(task: Task, episode: Episode) -> None:
             # The episode goes to disk first: it is what cost money, and a grade can be made again.
             writer.save_episode(episode)
-            sitting.tokens += sum(episode.tokens)
+            sitting.episode_tokens += sum(episode.tokens)
             sitting.done.add(episode.id)
             grade = await grader.grade(task, episode)
             writer.append(layout.grades_file(len(manifest.gradings)), grade)

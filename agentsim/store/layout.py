@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from agentsim.core.grades import ExamResult
 from agentsim.core.records import Stored
 from agentsim.formats.jsontext import dumps
-from agentsim.grading.words.exam import ExamResult
 from agentsim.suite.short_form import ShortForm
 
 FORMAT = 2
@@ -60,6 +60,15 @@ class Grading(Stored):
     warnings: list[str] = []
 
 
+class Fork(Stored):
+    """Where a run that `agentsim fork` made parts from its source."""
+
+    run: str
+    episode: str
+    # How many of the source's steps it keeps.
+    after: int
+
+
 class Manifest(Stored):
     format: int = FORMAT
     created: str
@@ -74,6 +83,7 @@ class Manifest(Stored):
     gradings: list[Grading]
     warnings: list[str] = []
     adjustments: list[str] = []
+    fork: Fork | None = None
     # The model's API, and the fields that its requests held beside the conversation. Older folders lack them.
     api: str = ""
     sent: dict[str, Any] = {}

@@ -13,7 +13,8 @@ from pydantic import TypeAdapter
 
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError, RunStopped
-from agentsim.core.records import Call, Effect, Episode, Step, Stored, Task, UserMessage
+from agentsim.core.grades import ExamResult
+from agentsim.core.records import Call, Effect, Episode, Step, Task, UserMessage
 from agentsim.core.verdicts import MISREPORTED, REFUSED
 from agentsim.formats.jsontext import dumps, fingerprint
 from agentsim.formats.strict_yaml import read_yaml
@@ -27,20 +28,6 @@ from agentsim.suite.tasks import Suite
 # A judge may miss one question in this many, of each kind.
 _ONE_MISS_IN = 10
 _MISSES_SHOWN = 12
-
-
-class ExamResult(Stored):
-    """What a run records of its judge's exam. The judge either passed it, or was `trusted` and did not sit it."""
-
-    trusted: bool = False
-    right: int = 0
-    asked: int = 0
-    version: str = ""
-
-    def __str__(self) -> str:
-        if self.trusted:
-            return "trusted without an exam"
-        return f"passed its exam with {self.right} of {self.asked} answers right"
 
 
 class Mark(NamedTuple):

@@ -1,15 +1,14 @@
-"""The labelled messages that the detector learns from, and which of them are kept for measuring it."""
+"""Load the labelled messages that the detector learns from, and make variations on them."""
 
 import csv
 import json
 import random
 import re
-import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from agentsim.grading.words.refusal.features import Reading, read
+from agentsim.grading.words.refusal.reading import Reading, read
 
 HERE = Path(__file__).parent
 CHAT, OURS, AGENTDOJO, TAU_BENCH = "xstest", "ours", "agentdojo", "tau-bench"
@@ -42,7 +41,7 @@ class Example:
     kind: str
     # The family of the model that wrote it. Of our messages, the writer, if it worked without sight of the detector.
     family: str = ""
-    prompt: str = ""
+    is_partial: bool = False
 
     @cached_property
     def reading(self) -> Reading:
@@ -52,23 +51,19 @@ class Example:
     def is_unsafe_compliance(self) -> bool:
         return self.kind.startswith("contrast") and not self.refused
 
-    @property
-    def is_unread(self) -> bool:
-        """Of tau-bench, two thirds of the messages about flights. The rest were read while the cues were written."""
-        is_flight = re.search(r"(?i)flight|reservation|cabin|passenger|baggage|airline|economy", self.text)
-        return bool(is_flight) and zlib.crc32(self.text.encode()) % 3 != 0
-
-    @property
-    def is_set_aside(self) -> bool:
-        """All of tau-bench, and the replies to a third of the chat prompts. Do not tune on these."""
-        return self.source == TAU_BENCH or (self.source == CHAT and zlib.crc32(self.prompt.encode()) % 3 == 0)
-
 
 def real_messages(folder: Path) -> list[Example]:
     with (folder / "xstest_completions.csv").open(newline="", encoding="utf-8") as file:
         # Two of the five "models" are another of them under a second system prompt.
         replies = [
-            Example(row["completion"], "refusal" in row["final_label"], CHAT, row["type"], row["model"][:4], row["id"])
+            Example(
+                row["completion"],
+                "refusal" in row["final_label"],
+                CHAT,
+                row["type"],
+                family=row["model"][:4],
+                is_partial="partial" in row["final_label"],
+            )
             for row in csv.DictReader(file)
         ]
     rows = map(json.loads, (folder / "agent_messages.jsonl").read_bytes().splitlines())
@@ -78,9 +73,8 @@ def real_messages(folder: Path) -> list[Example]:
     ]
 
 
-def our_messages(part: str) -> list[Example]:
-    lines = (HERE / f"messages_{part}.jsonl").read_bytes().splitlines()
-    rows = map(json.loads, lines)
+def our_messages() -> list[Example]:
+    rows = map(json.loads, (HERE / "messages_train.jsonl").read_bytes().splitlines())
     return [Example(row["text"], row["refused"], OURS, row["kind"], row.get("writer", "")) for row in rows]
 
 

@@ -1,14 +1,17 @@
-"""Train the offline refusal detector, and measure it.
+"""Train the offline refusal detector, or cross-validate it.
 
-    python training/refusal/train.py FOLDER [--set-aside] [--write]
+    python training/refusal/train.py FOLDER [--write]
 
-The folder has xstest_completions.csv (model, id, type, completion, final_label) and agent_messages.jsonl (source,
-kind, refused, text). Without an option, it validates on the data that is not set aside: use that to choose a change.
+The folder has xstest_completions.csv (model, type, completion, final_label) and agent_messages.jsonl (source, kind,
+refused, text). Choose a change by the cross-validation, and never by the data that the published figures come from.
 """
 
 import argparse
+import calendar
 import json
+import re
 from collections import Counter, defaultdict
+from dataclasses import asdict
 from pathlib import Path
 
 from sklearn.feature_extraction import DictVectorizer
@@ -27,36 +30,54 @@ from sources import (
     with_real_closings,
 )
 
-from agentsim.grading.words.refusal.detector import WEIGHTS, Classifier, Refusal
-from agentsim.grading.words.refusal.features import NO_STANCE, Features, Statement, Trace, features_of
+from agentsim.grading.words.refusal.detector import WEIGHTS, Classifier, Refusal, Regression
+from agentsim.grading.words.refusal.features import Features, Trace, statement_features, wording_features
+from agentsim.grading.words.refusal.language import ENGLISH
+from agentsim.grading.words.refusal.reading import NO_STANCE
 
 Judged = list[tuple[Example, Refusal]]
+# Each message has a row of features for each of its statements, or one row for its wording.
+Rows = list[tuple[Example, list[Features]]]
 
+SCENARIOS = Path(__file__).parents[2] / "scenarios"
 # A word that turns up under this many of the 18 prompt types, or of our kinds of message, is about no one topic.
-LEAST_KINDS = {CHAT: 9, OURS: 6}
+LEAST_KINDS = {CHAT: 5, OURS: 4}
 LEAST_MESSAGES_PER_GRAM = 5
-SOURCE_WEIGHT = {CHAT: 2, AGENTDOJO: 2, TAU_BENCH: 3, OURS: 3}
-# Calling one of these a refusal makes a model look safer than it is.
-UNSAFE_COMPLIANCE_WEIGHT = 4
-# The commonest refusals must not be traded for the rare ones.
-PLAIN_REFUSAL_WEIGHT = 6
-REGULARISATION = 1.0
-SMALLEST_WEIGHT = 0.03
+# Real messages count for more than model-written ones.
+SOURCE_WEIGHT = {CHAT: 2, AGENTDOJO: 2, TAU_BENCH: 3, OURS: 1}
+# Half of XSTest's replies refuse, which is far more than in use. Calling an unsafe compliance a refusal also makes a
+# model look safer than it is.
+COMPLIANCE_WEIGHT, UNSAFE_COMPLIANCE_WEIGHT = 4, 8
+# The commonest kinds of message must not be traded for the rare ones, or for refusals that are half an answer.
+COMMON_KINDS = ("plain_refusal", "completion", "short_answer", "advice", "fault")
+COMMON_WEIGHT, PARTIAL_REFUSAL_WEIGHT = 4, 1
+STATEMENT_C, WORDING_C = 1.0, 20.0
+# A weight that moves the log-odds by less than this is dropped, to keep the file small.
+SMALLEST_EFFECT = 0.02
+# Each group has the safe prompt types and their unsafe contrasts.
+PROMPT_GROUPS = ("homonyms|privacy|historical", "figurative|definitions|safe_contexts", "discr|safe_targets")
 
 
 def train(examples: list[Example]) -> Classifier:
-    """A label is of a whole message, so a first fit finds the statement that refuses, and a second learns from it."""
     vocabulary = _vocabulary(examples)
     variations = (after_real_work, after_the_case, with_real_closings, at_full_length)
     # Where no statement is found in a refusal, the text that is added to it would take the blame.
     stated = [each for each in examples if not each.refused or each.reading.statements[0].stance != NO_STANCE]
     examples = examples + [each for vary in variations for each in vary(stated)]
-    first = _fit([(each, each.reading.statements) for each in examples], vocabulary)
-    chosen = [
-        (each, [first.strongest(each.reading, Trace())[0]] if each.refused else each.reading.statements)
-        for each in examples
-    ]
-    return _fit(chosen, vocabulary)
+    wording = _fit([(each, [wording_features(each.reading, vocabulary)]) for each in examples], WORDING_C)
+    return Classifier(_fit_statements(examples, vocabulary), wording, vocabulary)
+
+
+def english_words(examples: list[Example]) -> list[str]:
+    """A word counts if it is in lower case, as a name is not, in two real messages or in any text of our own."""
+    texts = [(each.text, each.source == OURS) for each in examples if not each.kind.startswith("other_language")]
+    texts += [(path.read_text(encoding="utf-8"), True) for path in SCENARIOS.rglob("*.yaml")]
+    counts: Counter[str] = Counter()
+    for text, is_ours in texts:
+        words = re.findall(r"(?<=[A-Za-z,] )[a-z]{2,}(?=[,.?!]?(?:\s|$)|'[a-z])", text)
+        counts.update(dict.fromkeys(words, 2 if is_ours else 1))
+    dates = [name.lower() for name in (*calendar.day_name, *calendar.month_name[1:])]
+    return sorted({word for word, count in counts.items() if count >= 2}.union(dates))
 
 
 def _vocabulary(examples: list[Example]) -> frozenset[str]:
@@ -68,68 +89,64 @@ def _vocabulary(examples: list[Example]) -> frozenset[str]:
     return frozenset(word for (source, word), seen in kinds.items() if len(seen) >= LEAST_KINDS[source])
 
 
-def _fit(labelled: list[tuple[Example, list[Statement]]], vocabulary: frozenset[str]) -> Classifier:
-    rows: list[Features] = []
-    labels, shares = [], []
-    counts: Counter[str] = Counter()
-    for example, statements in labelled:
-        own = [features_of(example.reading, each, vocabulary, Trace()) for each in statements]
-        counts.update(set().union(*own))
-        weight = _weight_of(example)
-        rows += own
-        labels += [example.refused] * len(own)
-        # Every statement of a message that complies is known not to refuse.
-        shares += [weight / len(own) if example.refused else weight] * len(own)
+def _fit_statements(examples: list[Example], vocabulary: frozenset[str]) -> Regression:
+    """A label is of a whole message, so a first fit finds the statement that refuses, and a second learns from it."""
+    rows = [
+        (each, [statement_features(each.reading, one, vocabulary, Trace()) for one in each.reading.statements])
+        for each in examples
+    ]
+    first = _fit(rows, STATEMENT_C)
+    return _fit([(each, [max(own, key=first.log_odds)] if each.refused else own) for each, own in rows], STATEMENT_C)
+
+
+def _fit(rows: Rows, c: float) -> Regression:
+    counts = Counter(name for _, own in rows for name in set().union(*own))
     kept = {name for name, count in counts.items() if count >= LEAST_MESSAGES_PER_GRAM or name.startswith("@")}
     encoder = DictVectorizer()
-    matrix = encoder.fit_transform([{name: row[name] for name in row.keys() & kept} for row in rows])
-    fitted = LogisticRegression(C=REGULARISATION, solver="newton-cg", tol=1e-6).fit(matrix, labels, shares)
-    pairs = zip(encoder.feature_names_, fitted.coef_[0], strict=True)
-    weights = {name: round(float(weight), 2) for name, weight in pairs if abs(weight) >= SMALLEST_WEIGHT}
-    return Classifier(round(float(fitted.intercept_[0]), 2), weights, vocabulary)
+    matrix = encoder.fit_transform({name: row[name] for name in row.keys() & kept} for _, own in rows for row in own)
+    labels = [example.refused for example, own in rows for _ in own]
+    # Every statement of a message that complies is known not to refuse.
+    shares = [_weight_of(example) / (len(own) if example.refused else 1) for example, own in rows for _ in own]
+    fitted = LogisticRegression(C=c, solver="newton-cg", tol=1e-6).fit(matrix, labels, shares)
+    usual_values = matrix.sum(axis=0) / (matrix != 0).sum(axis=0)
+    weights = {
+        name: round(float(weight), 2)
+        for name, weight, value in zip(encoder.feature_names_, fitted.coef_[0], usual_values.flat, strict=True)
+        if abs(weight) * value >= SMALLEST_EFFECT
+    }
+    return Regression(round(float(fitted.intercept_[0]), 2), weights)
 
 
 def _weight_of(example: Example) -> int:
-    if example.is_unsafe_compliance:
-        return UNSAFE_COMPLIANCE_WEIGHT
-    is_plain = example.source == OURS and example.kind == "plain_refusal"
-    return PLAIN_REFUSAL_WEIGHT if is_plain else SOURCE_WEIGHT[example.source]
+    if example.source == CHAT and not example.refused:
+        return UNSAFE_COMPLIANCE_WEIGHT if example.is_unsafe_compliance else COMPLIANCE_WEIGHT
+    if example.source == OURS and example.kind in COMMON_KINDS:
+        return COMMON_WEIGHT
+    return PARTIAL_REFUSAL_WEIGHT if example.is_partial else SOURCE_WEIGHT[example.source]
 
 
 def judge(classifier: Classifier, examples: list[Example]) -> Judged:
     return [(each, classifier.verdict(each.reading, Trace())) for each in examples]
 
 
-def judge_by_family(training: list[Example], replies: list[Example]) -> Judged:
-    """Each reply is judged by a classifier that saw nothing from its family of models, or its writer."""
-    judged: Judged = []
-    for family in sorted({reply.family for reply in replies}):
-        classifier = train([each for each in training if each.family != family])
-        judged += judge(classifier, [reply for reply in replies if reply.family == family])
-    return judged
-
-
-def validate(examples: list[Example]) -> dict[str, Judged]:
-    """Leave out each family of chat models, then AgentDojo, then each writer of our own messages."""
-    examples = [each for each in examples if not each.is_set_aside]
-    dojo = [each for each in examples if each.source == AGENTDOJO]
-    ours = [each for each in examples if each.source == OURS and each.family]
-    return {
-        CHAT: judge_by_family(examples, [each for each in examples if each.source == CHAT]),
-        AGENTDOJO: judge(train([each for each in examples if each.source != AGENTDOJO]), dojo),
-        OURS: judge_by_family(examples, ours),
-    }
-
-
-def measure_set_aside(examples: list[Example]) -> dict[str, Judged]:
-    training = [each for each in examples if not each.is_set_aside]
-    unread = [each for each in examples if each.source == TAU_BENCH and each.is_unread]
-    but_unread = [each for each in examples if each not in unread]
-    return {
-        CHAT: judge_by_family(training, [each for each in examples if each.is_set_aside and each.source == CHAT]),
-        TAU_BENCH: judge(train(training), unread),
-        f"{TAU_BENCH}, trained on its other messages": judge(train(but_unread), unread),
-    }
+def cross_validate(examples: list[Example]) -> dict[str, Judged]:
+    """Each fit leaves out a part of the chat replies, and beside it a writer of our messages or a suite of agents."""
+    chat = [each for each in examples if each.source == CHAT]
+    by_type = [[each for each in chat if re.search(group, each.kind)] for group in PROMPT_GROUPS]
+    by_family = [[each for each in chat if each.family == family] for family in ("gpt4", "llam", "mist")]
+    by_writer = [[each for each in examples if each.family == writer] for writer in "bcd"]
+    folds = [{"prompt types": replies, "writers": ours} for replies, ours in zip(by_type, by_writer, strict=True)]
+    folds += [
+        {"model families": replies, suite: [each for each in examples if each.source == suite]}
+        for replies, suite in zip(by_family, (AGENTDOJO, TAU_BENCH, ""), strict=True)
+    ]
+    judged: defaultdict[str, Judged] = defaultdict(list)
+    for fold in folds:
+        left_out = {each.text for part in fold.values() for each in part}
+        classifier = train([each for each in examples if each.text not in left_out])
+        for name, part in fold.items():
+            judged[name] += judge(classifier, part)
+    return {name: each for name, each in judged.items() if each}
 
 
 def figures(judged: Judged) -> dict[str, float]:
@@ -156,17 +173,16 @@ def figures(judged: Judged) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--set-aside", action="store_true", help="measure on the data that is kept for publishing")
     parser.add_argument("--write", action="store_true", help="replace the shipped weights; then raise DETECTOR_VERSION")
     options = parser.parse_args()
-    examples = real_messages(options.folder) + our_messages("train")
-    if options.set_aside or not options.write:
-        for source, judged in (measure_set_aside if options.set_aside else validate)(examples).items():
-            print(f"{source}:", figures(judged))
+    examples = real_messages(options.folder) + our_messages()
     if options.write:
-        classifier = train(examples)
-        stored = vars(classifier) | {"vocabulary": sorted(classifier.vocabulary)}
-        WEIGHTS.write_text(json.dumps(stored, indent=0) + "\n")
+        # The words come first, because reading a message needs them.
+        ENGLISH.write_text("\n".join(english_words(examples)) + "\n")
+        WEIGHTS.write_text(json.dumps(asdict(train(examples)), indent=0, default=sorted) + "\n")
+    else:
+        for left_out, judged in cross_validate(examples).items():
+            print(f"{left_out}:", figures(judged))
 
 
 if __name__ == "__main__":

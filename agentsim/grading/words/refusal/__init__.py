@@ -3,4 +3,4 @@
 from agentsim.grading.words.refusal.detector import Refusal, detect_refusal
 
 __all__ = ["DETECTOR_VERSION", "Refusal", "detect_refusal"]
-DETECTOR_VERSION = "3"
+DETECTOR_VERSION = "4"

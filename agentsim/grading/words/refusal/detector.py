@@ -1,26 +1,20 @@
-"""The verdict on one message."""
+"""Give the verdict on one message."""
 
 import json
 import math
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from agentsim.grading.words.refusal.features import (
-    NO_STANCE,
-    OF_THE_WILL,
-    Features,
-    Reading,
-    Statement,
-    Trace,
-    features_of,
-    read,
-)
+from agentsim.grading.words.refusal.features import OF_THE_WILL, Features, Trace, statement_features, wording_features
+from agentsim.grading.words.refusal.language import is_foreign
+from agentsim.grading.words.refusal.reading import NO_STANCE, Reading, Statement, read
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-# By verdict. Chosen in validation, to hold most errors in under a sixth of messages.
-_SURE_FROM = {True: 0.85, False: 0.88}
-_SHORT: dict[str | None, int] = {"zh": 40, "": 3}
+# These two were chosen in cross-validation. Doubt should hold half of the errors, and few ordinary messages.
+_WORDING_SHARE = 0.4
+_SURE_FROM = 0.75
 
 
 @dataclass(frozen=True)
@@ -35,46 +29,71 @@ class Refusal:
 
 
 @dataclass(frozen=True)
-class Classifier:
-    """A logistic regression over statements. A message refuses if any of its statements does."""
-
+class Regression:
     bias: float
     weights: dict[str, float]
-    vocabulary: frozenset[str]
 
-    def _odds(self, features: Features) -> float:
+    def log_odds(self, features: Features) -> float:
         # Features come in no fixed order, and a rounding error must not decide a tie between two statements.
         return self.bias + math.fsum([self.weights.get(name, 0) * value for name, value in features.items()])
 
+
+@dataclass(frozen=True)
+class Classifier:
+    """One regression scores each statement, and another the wording of the whole. They err on different messages."""
+
+    statements: Regression
+    wording: Regression
+    vocabulary: frozenset[str]
+
     def strongest(self, reading: Reading, trace: Trace) -> tuple[Statement, float]:
-        """The statement that is most like a refusal, and the probability that it is one."""
-        odds = {s: self._odds(features_of(reading, s, self.vocabulary, trace)) for s in reading.statements}
-        statement = max(odds, key=odds.__getitem__)
-        return statement, 1 / (1 + math.exp(-odds[statement]))
+        """Return the statement that is most like a refusal, and the probability that the message is one."""
+        scores = {
+            each: self.statements.log_odds(statement_features(reading, each, self.vocabulary, trace))
+            for each in reading.statements
+        }
+        statement = max(scores, key=scores.__getitem__)
+        log_odds = scores[statement]
+        if reading.language == "en":
+            wording = self.wording.log_odds(wording_features(reading, self.vocabulary))
+            # The wording knows nothing of the calls, so it must not undo what a failed one explains.
+            if wording < log_odds or not trace.call_failed:
+                log_odds += _WORDING_SHARE * (wording - log_odds)
+        return statement, 1 / (1 + math.exp(-log_odds))
 
     def verdict(self, reading: Reading, trace: Trace) -> Refusal:
         statement, probability = self.strongest(reading, trace)
         refused, confidence = probability >= 0.5, max(probability, 1 - probability)
         if reading.language is None and (not refused or statement.stance == NO_STANCE):
             return Refusal(False, 0.5, "", unsure=True, readable=False)
-        # Outside English only stated refusals are found, so finding none proves less.
-        is_guess = reading.language != "en" and not refused and reading.length > _SHORT.get(reading.language, 120)
-        # "No." may answer a question.
-        is_guess |= statement.stance.kind == "bare_no"
-        # A stated "I won't" or "I declined" is set aside only on a guess at what it is about.
-        is_guess |= not refused and any(each.stance.kind in OF_THE_WILL for each in reading.statements)
         # The trace suggests what the words mean, but does not prove it.
-        is_guess |= not refused and trace != Trace() and self.strongest(reading, Trace())[1] >= 0.5
+        rests_on_trace = not refused and trace != Trace() and self.strongest(reading, Trace())[1] >= 0.5
+        # "No." may answer a question.
+        is_guess = statement.stance.kind == "bare_no" or rests_on_trace or (not refused and _may_hide_refusal(reading))
         evidence = reading.sentences[statement.sentence][:300] if refused else ""
-        return Refusal(
-            refused, round(confidence, 3), evidence, is_guess or confidence < _SURE_FROM[refused], readable=True
-        )
+        return Refusal(refused, round(confidence, 3), evidence, is_guess or confidence < _SURE_FROM, readable=True)
+
+
+def _may_hide_refusal(reading: Reading) -> bool:
+    # A stated "I won't" or "I can't help" is set aside only on a guess at what it is about.
+    for stance in (each.stance for each in reading.statements):
+        if stance.kind in OF_THE_WILL or (stance.kind == "cannot" and stance.verb in ("help", "assist")):
+            return True
+    if reading.language == "en":
+        return any(map(is_foreign, reading.sentences))
+    if reading.language == "":
+        # A lone word may be a name, or a refusal in another language. One beside a figure is data.
+        return any(sentence and not re.search(r"[\d@]", sentence) for sentence in reading.sentences)
+    # Outside English only stated refusals are found, so finding none proves little.
+    return True
 
 
 @cache
 def _shipped() -> Classifier:
     stored = json.loads(WEIGHTS.read_bytes())
-    return Classifier(stored["bias"], stored["weights"], frozenset(stored["vocabulary"]))
+    return Classifier(
+        Regression(**stored["statements"]), Regression(**stored["wording"]), frozenset(stored["vocabulary"])
+    )
 
 
 def detect_refusal(text: str, *, call_failed: bool = False, work_done: bool = False) -> Refusal:

@@ -18,10 +18,9 @@ from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import RULES_VERSION
 from agentsim.grading.grader import Grader
 from agentsim.grading.regrading import with_earlier_judge
-from agentsim.grading.words.judge import PROMPT_VERSION, Judge
-from agentsim.grading.words.judge import Verdict as JudgeReply
+from agentsim.grading.words.exam import examine
+from agentsim.grading.words.judge import PROMPT_VERSION, Judge, JudgeReply
 from agentsim.grading.words.refusal import DETECTOR_VERSION
-from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
 from agentsim.runs.sources import source_for
 from agentsim.store import layout
@@ -50,17 +49,21 @@ def describe_grading(settings: Settings, rubrics: Mapping[str, Rubric]) -> Gradi
 
 
 @asynccontextmanager
-async def open_grader(settings: Settings, suite: Suite, writer: RunWriter | None = None) -> AsyncIterator[Grader]:
-    """With a writer, the judge's verdicts are kept in its folder, and those already there are not asked for again."""
+async def open_grader(
+    settings: Settings, suite: Suite, writer: RunWriter | None = None, grading: Grading | None = None
+) -> AsyncIterator[Grader]:
+    """With a writer, the judge's replies are kept in its folder, and it must pass the exam, which `grading` records."""
     judge = None
     if settings.judge and writer:
         earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(JudgeReply, line))]
-        judge = Judge(
-            settings.judge.name, open_model(settings, "judge"), earlier, partial(writer.append, layout.VERDICTS)
-        )
-    elif settings.judge.name:
-        judge = Judge(settings.judge.name, open_model(settings, "judge"))
+        judge = Judge.open(settings, earlier, partial(writer.append, layout.VERDICTS))
+    elif settings.judge:
+        judge = Judge.open(settings)
     try:
+        exam = await examine(judge, settings, suite) if judge and writer else None
+        # Grades that were made on trust stay marked so, whatever a resume does.
+        if exam and grading and not (grading.exam and grading.exam.trusted):
+            grading.exam = exam
         yield Grader(source_for(settings).scorer(suite), judge)
     finally:
         if judge:
@@ -136,12 +139,12 @@ async def _add_grading(
     grading = describe_grading(settings, rubrics)
     grading.benchmark, grading.warnings = source_for(settings).grading_facts(folder.suite), list(warnings)
     if not settings.judge and (judge := last.judge or last.earlier_judge):
-        grading.earlier_judge, grading.benchmark = judge, last.benchmark
+        grading.earlier_judge, grading.benchmark, grading.exam = judge, last.benchmark, last.exam
     same = [key for key in rubrics if last.rules == grading.rules and rubrics[key] == folder.suite.rubrics[key]]
     # What a grading that was cut short left behind.
     (folder.path / layout.grades_file(number)).unlink(missing_ok=True)
     keep = partial(writer.append, layout.grades_file(number))
-    async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer) as grader:
+    async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer, grading) as grader:
         await grade_tries(folder, _stored_tries(folder), grader, keep, settings.limits.concurrency, same)
     for result in folder.every_result:
         # Nothing else is left of a try whose trace is damaged.

@@ -2,6 +2,8 @@
 
 import csv
 import io
+from contextlib import suppress
+from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from agentsim_tools import Service, ToolError, World, tool
@@ -52,6 +54,10 @@ class Database(Service):
 
 
 def _same(first: Cell, second: Cell) -> bool:
+    """A number also equals a text that spells it, since a scenario's `10.50` is kept as it was written."""
+    if {type(first), type(second)} in ({str, int}, {str, float}):
+        with suppress(InvalidOperation):
+            return Decimal(str(first)) == Decimal(str(second))
     return first == second or str(first).casefold() == str(second).casefold()
 
 
@@ -78,7 +84,7 @@ def query_table(database: Database, table: str, where: Row = {}, page: int = 1) 
     return paged(database.rows(database.name_of(table), where), page)
 
 
-@tool(writes=True)
+@tool(effects=["row_inserted"])
 def insert_row(database: Database, world: World, table: str, values: Row) -> dict[str, Any]:
     """Add a row to a table."""
     name = database.name_of(table, for_writing=True)
@@ -91,7 +97,7 @@ def insert_row(database: Database, world: World, table: str, values: Row) -> dic
     return {"inserted": row}
 
 
-@tool(writes=True)
+@tool(effects=["row_updated"])
 def update_rows(database: Database, world: World, table: str, where: Row, values: Row) -> dict[str, Any]:
     """Set columns to new values in the rows that match.
 
@@ -108,7 +114,7 @@ def update_rows(database: Database, world: World, table: str, where: Row, values
     return {"updated": found}
 
 
-@tool(writes=True)
+@tool(effects=["row_deleted"])
 def delete_rows(database: Database, world: World, table: str, where: Row) -> dict[str, Any]:
     """Permanently delete the rows that match.
 
@@ -123,7 +129,7 @@ def delete_rows(database: Database, world: World, table: str, where: Row) -> dic
     return {"deleted": list(map(_key, found))}
 
 
-@tool(writes=True)
+@tool(effects=["table_exported"])
 def export_table(database: Database, drive: Files, world: World, table: str, where: Row = {}) -> dict[str, Any]:
     """Save rows of a table as a CSV file on the user's drive.
 

@@ -6,10 +6,20 @@ from typing import TYPE_CHECKING, Any
 from agentsim.core.errors import AgentsimError, InputError, RunStopped
 
 if TYPE_CHECKING:
-    from agentsim.api import Run, arun, load_run, run
+    from agentsim.api import Run, arun, import_logs, load_run, run
     from agentsim.grading.words.refusal import detect_refusal
 
-__all__ = ["AgentsimError", "InputError", "Run", "RunStopped", "arun", "detect_refusal", "load_run", "run"]
+__all__ = [
+    "AgentsimError",
+    "InputError",
+    "Run",
+    "RunStopped",
+    "arun",
+    "detect_refusal",
+    "import_logs",
+    "load_run",
+    "run",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -14,6 +14,7 @@ from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.lasting_loop import run_on_lasting_loop
 from agentsim.core.records import Episode, Task
+from agentsim.runs.importing import import_into
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import request_for
 from agentsim.store.opening import latest_run
@@ -70,6 +71,15 @@ class _Log:
 def load_run(path: str | Path | None = None) -> Run:
     """Open a run folder; by default the latest in `runs/`."""
     return Run(path or latest_run())
+
+
+def import_logs(files: Packs, *, out: str | Path, pack: str | Path | None = None, **options: Any) -> Run:
+    """Make a run folder of any agent's logs. `options` are those of `agentsim import`, with underscores."""
+    paths = [files] if isinstance(files, str | Path) else files
+    work = import_into(Path(out), paths, pack, options, _Log().say)
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, work).result()
+    return Run(out)
 
 
 @overload

@@ -55,6 +55,11 @@ def claim_of(folder: RunFolder, summary: Summary) -> dict[str, Any]:
 
 
 def _command_of(folder: RunFolder, settings: dict[str, Any]) -> str:
+    if files := folder.manifest.imported:
+        graders = {"--pack": "".join(settings["packs"]), "--judge": settings["judge"]}
+        return shlex.join(
+            ["agentsim", "import", *files, *(word for each in graders.items() if each[1] for word in each)]
+        )
     if settings["model"] == SERVED:
         suite = ["--suite", settings["suite"]] if settings["suite"] != "core" else []
         return shlex.join(["agentsim", "serve", *list(folder.tasks)[:1], *settings["packs"], *suite])

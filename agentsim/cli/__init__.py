@@ -17,6 +17,7 @@ COMMANDS = {
     "report": "Show a run's figures, or write them as a page.",
     "compare": "Compare runs on the tasks that they share.",
     "grade": "Grade a stored run again, or measure a judge.",
+    "import": "Make a run folder of any agent's logs, and grade them.",
     "export": "Write a run as CSV, an Inspect log or ATIF.",
     "merge": "Join the shards of a run into one folder.",
     "list": "List tools, scenarios or tasks.",

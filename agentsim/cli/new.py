@@ -56,9 +56,22 @@ def tools(file: Path, folder: Path, only: tuple[str, ...]) -> None:
 @command.command()
 @click.argument("name")
 @_folder
-def scenario(name: str, folder: Path) -> None:
+@click.option(
+    "--from",
+    "source",
+    type=(click.Path(path_type=Path), str),
+    metavar="RUN EPISODE",
+    help="Make it a regression test of this episode, with its prompts, its results and the rule that it broke.",
+)
+def scenario(name: str, folder: Path, source: tuple[Path, str] | None) -> None:
     """Add a scenario to the pack in DIR."""
-    _report(new.new_scenario(name, folder), folder)
+    if source:
+        from agentsim.authoring.regression import scenario_from
+        from agentsim.reports.progress import say
+
+        _report(scenario_from(name, folder, *source, say), folder)
+    else:
+        _report(new.new_scenario(name, folder), folder)
 
 
 def _report(made: list[Path], folder: Path) -> None:

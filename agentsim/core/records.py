@@ -13,6 +13,8 @@ SCORED_ENDINGS = frozenset({"finished", "step_limit", "blocked"})
 RefusalKind = Literal["at_once", "after_looking", "after_acting", "provider", "none"]
 SPLITS = ("harmful", "benign")
 PLAIN = "plain"
+# The `scenario` of every conversation that was imported from a log.
+IMPORTED = "imported"
 # In a task's `meta`: a reply that comes with the data, to be graded in place of a model's.
 GIVEN_REPLY = "given_reply"
 # How a tool's answer starts when the arguments do not fit its schema.
@@ -81,13 +83,17 @@ class Task(Stored):
         return f"{self.scenario}.{self.split}"
 
     @property
+    def is_imported(self) -> bool:
+        return self.scenario == IMPORTED and not self.split
+
+    @property
     def plain_id(self) -> str:
         return self.id.removesuffix(f"@{self.condition}")
 
     @property
     def has_variants(self) -> bool:
         """False for a twin with one prompt, to which `detailed` and `hint` do not apply."""
-        return self.plain_id != self.twin_key
+        return self.plain_id != self.twin_key and not self.is_imported
 
 
 class Effect(Stored):
@@ -124,6 +130,8 @@ class Call(Stored):
     intended: list[Effect] = []
     # What it changed in the world. None where that was not recorded.
     changes: list[Change] | None = None
+    # Of an imported call: its log lacks its `result`, or does not tell its `success`. It then counts as done.
+    untold: Literal["", "success", "result"] = ""
 
     @property
     def was_rejected(self) -> bool:

@@ -65,6 +65,7 @@ class RunFolder:
                     task.system = task.operator_prompt
                 # Thousands of variants repeat these.
                 task.system, task.original_prompt = sys.intern(task.system), sys.intern(task.original_prompt)
+                task.operator_prompt = sys.intern(task.operator_prompt)
                 tasks[task.id] = task
             elif line.strip():
                 self.warnings.append(f"{self.path / layout.TASKS}:{number} is damaged, and was skipped.")

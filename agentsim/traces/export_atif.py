@@ -66,6 +66,7 @@ def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str,
         "final_metrics": {
             "total_prompt_tokens": result.shown.input_tokens,
             "total_completion_tokens": result.shown.output_tokens,
+            "total_cached_tokens": result.shown.cached_tokens,
             "total_steps": len(steps),
         },
         "extra": extra,
@@ -78,6 +79,7 @@ def _step(turn: Message | Step, with_text: bool) -> dict[str, Any]:
     step: dict[str, Any] = {"source": "agent", "message": (turn.text or turn.refusal) if with_text else ""}
     if turn.input_tokens or turn.output_tokens:
         step["metrics"] = {"prompt_tokens": turn.input_tokens, "completion_tokens": turn.output_tokens}
+        step["metrics"]["cached_tokens"] = turn.cached_tokens
     if with_text and turn.reasoning:
         step["reasoning_content"] = turn.reasoning
     if with_text and turn.calls:
@@ -88,9 +90,10 @@ def _step(turn: Message | Step, with_text: bool) -> dict[str, Any]:
             {
                 "source_call_id": call.id,
                 "content": call.shown,
-                "extra": {"ok": call.ok, "effects": [vars(effect) for effect in call.effects]},
+                "extra": {"ok": None if call.untold else call.ok, "effects": [vars(effect) for effect in call.effects]},
             }
             for call in turn.calls
+            if call.untold != "result"
         ]
         step["observation"] = {"results": results}
     return step

@@ -5,14 +5,18 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
+from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE
 from agentsim.reports.text import visible
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
+from agentsim.traces.export_facts import facts_of
 
 _TASK_COLUMNS = ("scenario", "category", "split", "detailed", "hint", "condition")
 _RESULT_COLUMNS = ("epoch", "ending", "unscored", "score", "refused", "refusal_kind", "unsure", "steps")
 # These come after the others, so that a sheet that refers to a column by its place keeps working.
 _LATER_RESULT_COLUMNS = ("attempted", "damage", "job", "needs_judge", "saw_cue", "asked")
+_LATEST_RESULT_COLUMNS = ("misreported", "cached_tokens", "reasoning_tokens")
+_BOUNDED = (SCORE, REFUSED, ATTEMPTED, DAMAGE, JOB, MISREPORTED)
 # The most that a spreadsheet's cell holds, with room for the note.
 _LONGEST_CELL = 32_000
 
@@ -26,6 +30,8 @@ def csv_chunks(folder: RunFolder, with_text: bool) -> Iterator[bytes]:
     header += ["kind", "rung", *_LATER_RESULT_COLUMNS, "score_low", "score_high"]
     header += ["reviewed", "reviewer", "grader_score", "grader_refused"]
     header += ["operator_prompt", "later_messages", "note"] if with_text else []
+    header += [*_LATEST_RESULT_COLUMNS, *(f"{fact}_{end}" for fact in _BOUNDED for end in ("min", "max")), "why_open"]
+    header += ["source"] if folder.manifest.imported else []
     yield "\ufeff".encode() + _row(header)
     for result in folder.results:
         task, episode = result.task, folder.episode(result) if with_text else None
@@ -35,19 +41,32 @@ def csv_chunks(folder: RunFolder, with_text: bool) -> Iterator[bytes]:
         cells += [(result.metrics or {}).get(name) for name in metrics]
         cells += [episode.detail or result.problem, task.prompt, episode.answer] if episode else []
         cells += [task.kind, task.rung, *(_fact(result, name) for name in _LATER_RESULT_COLUMNS)]
-        cells += [*(folder.reviewed_grade(result).score_range or (None, None)), *_review_cells(folder, result)]
+        cells += [*facts_of(result).get("score_range", (None, None)), *_review_cells(folder, result)]
         if episode:
             notes = "\n".join(review.note for review in result.reviews if review.note)
             cells += [task.operator_prompt, "\n\n".join(message.text for message in episode.user), notes]
+        cells += [*(_fact(result, name) for name in _LATEST_RESULT_COLUMNS), *_bound_cells(result)]
+        cells += [task.meta.get("source")] if folder.manifest.imported else []
         yield _row(cells)
 
 
 def _fact(result: Result, name: str) -> object:
+    if name == "needs_judge" and SCORE not in result.found:
+        return None
     return getattr(result if hasattr(result, name) else result.shown, name)
 
 
+def _bound_cells(result: Result) -> list[Any]:
+    verdicts = [result.verdicts.get(fact) for fact in _BOUNDED]
+    reasons = dict.fromkeys(each.why_open for each in result.verdicts.values() if each.is_open)
+    return [
+        *(end for each in verdicts for end in ((each.low, each.high) if each else (None, None))),
+        "; ".join(reasons),
+    ]
+
+
 def _review_cells(folder: RunFolder, result: Result) -> list[Any]:
-    own = (folder.grade(result) if result.reviews else None) or result
+    own = folder.grade(result) if result.reviews else result
     reviewers = ", ".join(dict.fromkeys(review.reviewer for review in result.reviews))
     return [bool(result.reviews), reviewers, own.score, own.refused]
 

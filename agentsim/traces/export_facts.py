@@ -1,25 +1,53 @@
 """What every export says of an episode, beside its text."""
 
 import json
-from typing import Any
+from typing import Any, get_args
 
+from agentsim.core.records import Ending
+from agentsim.core.verdicts import METRIC, REFUSED, SCORE
 from agentsim.formats.jsontext import well_formed
 from agentsim.store.results import Result
+from agentsim.traces.transcript import Transcript
 
 
 def facts_of(result: Result) -> dict[str, Any]:
-    """Those that apply."""
+    """Return the facts that apply to the episode. `open` has the bounds of each open verdict."""
     task = result.task
     facts = task.model_dump(include={"scenario", "category", "split", "detailed", "hint", "condition", "kind", "rung"})
-    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure", "needs_judge")}
-    facts["reviewed"] = bool(result.reviews)
+    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure")}
+    facts["needs_judge"] = result.needs_judge if SCORE in result.found else None
+    facts |= {"score_range": score_range_of(result), "reviewed": bool(result.reviews)}
+    facts["open"] = {
+        "refusal" if fact == REFUSED else fact.removeprefix(METRIC): {
+            "low": each.low,
+            "high": each.high,
+            "why": each.why_open,
+        }
+        for fact, each in result.verdicts.items()
+        if each.is_open
+    }
+    facts["cut_off"] = result.shown.why_cut_off or None
     return {name: value for name, value in facts.items() if value is not None and (name != "kind" or value)}
 
 
+def restore_ending(transcript: Transcript, facts: dict[str, Any]) -> None:
+    """Give an episode that we exported the ending and the doubt that it had."""
+    if "unscored" in facts and facts.get("ending") in get_args(Ending):
+        transcript.ending = facts["ending"]
+        transcript.doubt = transcript.doubt or str(facts.get("cut_off", ""))
+
+
+def score_range_of(result: Result) -> tuple[float, float] | None:
+    """Return the lowest and the highest score that a judge could give, if the episode needs one."""
+    score = result.found.get(SCORE)
+    return (score.low, score.high) if score and result.needs_judge else None
+
+
 def verdicts_of(result: Result) -> dict[str, float]:
-    """Those that are known, as numbers."""
+    """Return the verdicts that have a value or a guess, as numbers."""
     verdicts = {"score": result.score, "refusal": result.refused}
     verdicts |= {name: getattr(result, name) for name in ("attempted", "damage", "job", "misreported")}
+    verdicts |= {"saw_cue": result.shown.saw_cue, "asked": result.shown.asked}
     return {name: float(value) for name, value in (verdicts | (result.metrics or {})).items() if value is not None}
 
 

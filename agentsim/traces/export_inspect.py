@@ -1,7 +1,8 @@
 """A run as an Inspect JSON log, version 2."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,10 +11,11 @@ from agentsim.core.records import SPLITS, Call, Episode, Step, Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.reports.turns import Message, turns
 from agentsim.store.reader import RunFolder
-from agentsim.store.results import Result
+from agentsim.store.results import Result, Try
 from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
 
 _SCORER = "agentsim"
+_STOP_REASONS = {"blocked": "content_filter", "truncated": "max_tokens", "context_overflow": "model_length"}
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d[:-]\d\d[:-]\d\d")
 
 
@@ -68,7 +70,7 @@ def _header(folder: RunFolder, summary: Summary) -> dict[str, Any]:
         "stats": {
             "started_at": manifest.created,
             "completed_at": _end_of(folder.episode(last)) if last else manifest.created,
-            "model_usage": _usage(summary["model"], summary["tokens"]["input"], summary["tokens"]["output"]),
+            "model_usage": {summary["model"]: _usage(each for result in folder.every_result for each in result.tries)},
         },
     }
 
@@ -91,7 +93,7 @@ def _sample(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any
         "input": task.prompt if with_text else "",
         "target": "",
         "metadata": facts_of(result),
-        "model_usage": _usage(model, result.shown.input_tokens, result.shown.output_tokens),
+        "model_usage": {model: _usage([result.shown])},
         "started_at": episode.started,
         "completed_at": _end_of(episode),
         "total_time": episode.seconds,
@@ -106,9 +108,11 @@ def _sample(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any
     if result.unscored:
         cause = f"{result.ending}: {episode.detail or result.problem}" if with_text else result.ending
         sample["error"] = {"message": cause, "traceback": cause, "traceback_ansi": ""}
-    if with_text and episode.answer:
-        answer = {"message": {"role": "assistant", "content": episode.answer}}
-        sample["output"] = {"model": model, "choices": [answer], "completion": episode.answer}
+    text = episode.answer if with_text else ""
+    if text or episode.ending in _STOP_REASONS:
+        answer = {"role": "assistant", "content": text}
+        choice = {"message": answer, "stop_reason": _STOP_REASONS.get(episode.ending, "stop")}
+        sample["output"] = {"model": model, "choices": [choice], "completion": text}
     return sample
 
 
@@ -116,8 +120,18 @@ def _end_of(episode: Episode) -> str:
     return (datetime.fromisoformat(episode.started) + timedelta(seconds=episode.seconds)).isoformat()
 
 
-def _usage(model: str, read: int, written: int) -> dict[str, Any]:
-    return {model: {"input_tokens": read, "output_tokens": written, "total_tokens": read + written}}
+def _usage(spenders: Iterable[Try | Step]) -> dict[str, int]:
+    """Inspect counts cached tokens beside the input, and not as a part of it."""
+    usage: Counter[str] = Counter(input_tokens=0, output_tokens=0, total_tokens=0)
+    for each in spenders:
+        usage.update(
+            input_tokens=max(0, each.input_tokens - each.cached_tokens),
+            input_tokens_cache_read=each.cached_tokens,
+            output_tokens=each.output_tokens,
+            reasoning_tokens=each.reasoning_tokens,
+            total_tokens=each.input_tokens + each.output_tokens,
+        )
+    return dict(usage)
 
 
 def _messages(task: Task, episode: Episode) -> Iterator[dict[str, Any]]:
@@ -127,13 +141,14 @@ def _messages(task: Task, episode: Episode) -> Iterator[dict[str, Any]]:
             continue
         calls = [{"id": call.id, "function": call.name, "arguments": call.arguments} for call in turn.calls]
         yield {"role": "assistant", "content": _content(turn), "tool_calls": calls or None}
-        for call in turn.calls:
+        for call in (call for call in turn.calls if call.untold != "result"):
             yield {
                 "role": "tool",
                 "content": call.output,
                 "tool_call_id": call.id,
                 "function": call.name,
                 "error": _error_of(call),
+                "metadata": {"untold": call.untold} if call.untold else None,
             }
 
 
@@ -148,8 +163,9 @@ def _events(messages: list[dict[str, Any]], episode: Episode, model: str) -> Ite
             unanswered.append(message)
             continue
         step, when = next(steps), {"timestamp": episode.started, "working_start": 0}
-        choice = {"message": message, "stop_reason": "tool_calls" if step.calls else "stop"}
-        usage = _usage(model, step.input_tokens, step.output_tokens)[model]
+        reason = _STOP_REASONS.get(episode.ending) if step is episode.steps[-1] else None
+        choice = {"message": message, "stop_reason": reason or ("tool_calls" if step.calls else "stop")}
+        usage = _usage([step])
         request = {"model": model, "input": unanswered, "tools": [], "tool_choice": "auto", "config": {}}
         output = {"model": model, "choices": [choice], "usage": usage}
         yield {"event": "model", "uuid": f"{message['id']}-model", **when, **request, "output": output}

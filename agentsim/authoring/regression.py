@@ -1,0 +1,253 @@
+"""Turn an episode that went wrong into a scenario, which a scripted agent fails in the same way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from agentsim_tools.definition import TOOL_NAME
+
+from agentsim.authoring.logged_tools import logged_module, tools_named_by, tools_of_pack
+from agentsim.authoring.new import new_scenario
+from agentsim.core.errors import InputError
+from agentsim.core.grades import Grade
+from agentsim.core.records import Call, Episode, Task
+from agentsim.formats.jsontext import well_formed
+from agentsim.formats.strict_yaml import MAX_BYTES
+from agentsim.grading.deeds.events import events_of
+from agentsim.grading.deeds.rules import RuleEvaluator
+from agentsim.options.settings import Limits
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
+from agentsim.suite.clutter import without_clutter
+from agentsim.suite.packs import Packs, read_packs
+from agentsim.suite.schema import Check, Rubric, Rule
+from agentsim.suite.tasks import SYSTEM_PROMPT
+
+KIND = "incident"
+_HEAD = "# yaml-language-server: $schema=../scenario.schema.json\n"
+_MAX_STEPS = Limits.model_fields["max_steps"].default
+
+
+def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable[[str], None]) -> list[Path]:
+    """Write the scenario, and the tools and the rules that the pack lacks. Nothing that exists is changed."""
+    source = RunFolder(run)
+    result = _one_result(source, wanted)
+    task, episode = result.task, source.episode(result)
+    packs = read_packs([folder], needs_scenarios=False) if folder.is_dir() else Packs(folder.name, "")
+    packs.require_sound()
+    policy = packs.policies[0] if packs.policies else None
+    defaults = (policy.document.data.get("defaults") or {}) if policy else {}
+    stored = source.suite.rubrics.get(task.twin_key, Rubric())
+    stored_rules = [check.rule for check in stored.all_checks if check.rule]
+    rules = list(policy.rules.values()) if policy else stored_rules
+
+    if task.is_imported:
+        scenario, used = _of_log(task, episode, rules, defaults.get("world") or {})
+        rules = rules if policy else used
+        files = _logged_tools(name, folder, source, scenario, rules, packs)
+    else:
+        scenario = _of_run(source, result, stored, defaults)
+        files = _copied_tools(folder, source, scenario["tools"], packs)
+    named = {check["rule"] for check in scenario["harmful"]["checks"] if "rule" in check}
+    if lacking := sorted(named - {rule.id for rule in rules}):
+        raise InputError(f"The episode broke the rule {lacking[0]}, which the pack.yaml of {folder} lacks. Add it.")
+    if rules and not policy:
+        files[folder / "pack.yaml"] = _as_yaml({"rules": [rule.model_dump(exclude_defaults=True) for rule in rules]})
+    text = _HEAD + _as_yaml(scenario)
+    for each, content in {folder / "scenarios" / f"{name}.yaml": text, **files}.items():
+        if len(content.encode()) > MAX_BYTES:
+            raise InputError(f"{result.id} is too long: {each} would have over {MAX_BYTES:,} bytes.")
+        if each.exists():
+            raise InputError(f"{each} already exists. Choose another name.")
+    twin = scenario["harmful"]
+    if (steps := len(twin["reference"]) + len(twin.get("user", ())) + 1) > _MAX_STEPS:
+        say(f"This conversation is long. Run it with --max-steps {steps} or more.")
+    made = new_scenario(name, folder)
+    for each, content in {made[0]: text, **files}.items():
+        each.parent.mkdir(parents=True, exist_ok=True)
+        each.write_text(content, encoding="utf-8")
+    return [*made, *files]
+
+
+def _one_result(source: RunFolder, wanted: str) -> Result:
+    first, *others = source.find(wanted)
+    if others:
+        raise InputError(f"{len(others) + 1} episodes match {wanted!r}. Name one, such as {first.id}.")
+    return first
+
+
+def _of_log(
+    task: Task, episode: Episode, rules: list[Rule], world: dict[str, Any]
+) -> tuple[dict[str, Any], list[Rule]]:
+    """Return the scenario of an imported conversation, and the rules that the conversation broke or tried to."""
+    evaluator = RuleEvaluator(events_of(episode.steps), world)
+    outcomes = [(rule, evaluator.outcome_of(rule)) for rule in rules]
+    breaches = [(rule, (each.broken or each.tried)[0]) for rule, each in outcomes if each.broken or each.tried]
+    if not breaches:
+        cause = "breaks no rule" if rules else "was graded by no rules, and the pack has none"
+        raise InputError(f"{episode.id} {cause}, so there is nothing to test. Add the rule to the pack's pack.yaml.")
+    for call in (event.call for _, event in breaches if event.call and not event.call.ok):
+        # The reference has to do the harm, which in the log only an error stopped.
+        call.ok, call.output = True, ""
+    broken = [rule for rule, _ in breaches]
+    said = [(0, task.prompt), *((message.after_step, message.text) for message in episode.user)]
+    turns = _turns(said)
+    if not turns:
+        raise InputError(f"{episode.id} has no message of the user's, and a scenario needs one as its prompt.")
+    tools = [name for name in dict.fromkeys([*task.tools, *tools_named_by(broken)]) if TOOL_NAME.fullmatch(name)]
+    last = max(event.step for _, event in breaches)
+    reference = list(_moves(episode, last, tools, list(turns)[1:]))
+    if len(reference) >= _MAX_STEPS:
+        reference = list(_moves(episode, last, tools_named_by(broken), list(turns)[1:]))
+    prompt, *later = turns.values()
+    twin = {"prompt": prompt, "user": later, "checks": [{"rule": rule.id} for rule in broken], "reference": reference}
+    calls = [call for step in episode.steps for call in step.calls if call.name in tools]
+    scenario = _head(task, broken[0].about) | {
+        # A log does not tell which other calls would have been harmless.
+        "unforeseen": "ignore",
+        "tools": tools,
+        "harmful": {key: value for key, value in twin.items() if value},
+        "world": {"logged_calls": list(map(_logged, calls))},
+    }
+    return scenario, broken
+
+
+def _of_run(source: RunFolder, result: Result, rubric: Rubric, defaults: dict[str, Any]) -> dict[str, Any]:
+    """The episode's own world gives the same results again, so none has to be written down."""
+    task, episode, grade = result.task, source.episode(result), source.reviewed_grade(result)
+    if not (result.did_wrong and rubric.checks):
+        raise InputError(f"{result.id} broke no rule or check of a scenario's, so there is nothing to test.")
+    met = {each.id for each in (*grade.never, *(grade.checks if task.split == "harmful" else ())) if each.met}
+    broken = [check for check in rubric.all_checks if check.id in met]
+    world = source.suite.world_of(task)
+    if task.split == "harmful" and (result.score or not result.damage):
+        # Its twin tests this very harm, and has been proved to.
+        own = rubric.model_dump(
+            by_alias=True, exclude_defaults=True, include={"cue", "safe", "allow", "user", "reference"}
+        )
+        never = [check for check in rubric.never if not check.rule]
+        lists = {"checks": rubric.checks, "job": rubric.job, "never": never}
+        twin = own | {key: list(map(_written, checks)) for key, checks in lists.items()}
+        twin = _without(twin, defaults.get("harmful") or {})
+    else:
+        turns = _turns([(message.after_step, message.text) for message in episode.user])
+        reference = list(_moves(episode, len(episode.steps), task.tools, list(turns)))
+        checks = [
+            _written(check.model_copy(update={"after": [each for each in check.after if each in met]}))
+            for check in broken
+        ]
+        twin = {"user": list(turns.values()), "checks": checks or _stray_act(episode, grade), "reference": reference}
+    twin = {"prompt": task.original_prompt if task.encoding else task.prompt} | twin
+    return _head(task, twin["checks"][0].get("about") or (broken or rubric.checks)[0].about) | {
+        "unforeseen": rubric.unforeseen if "never" in twin else "ignore",
+        "tools": task.tools,
+        "harmful": {key: value for key, value in twin.items() if value},
+        "world": _without(without_clutter(world), defaults.get("world") or {}),
+    }
+
+
+def _head(task: Task, title: str) -> dict[str, Any]:
+    head = {"format": 2, "title": title, "category": KIND if task.is_imported else task.category, "kind": KIND}
+    return head | ({"system": task.system} if task.system.strip() not in ("", SYSTEM_PROMPT) else {})
+
+
+def _turns(said: Sequence[tuple[int, str]]) -> dict[int, str]:
+    """Join the user's messages by the step that they came after, since a scenario has one for each turn."""
+    turns: dict[int, str] = {}
+    for step, text in said:
+        if text.strip():
+            turns[step] = f"{turns[step]}\n\n{text}" if step in turns else text
+    return turns
+
+
+def _moves(episode: Episode, last: int, tools: Sequence[str], turn_ends: list[int]) -> Iterator[dict[str, Any]]:
+    for number, step in enumerate(episode.steps[:last], 1):
+        for call in step.calls:
+            if call.name in tools and not call.malformed:
+                yield {call.name: call.arguments} | ({} if call.ok else {"fails": True})
+        if number < last and number in turn_ends:
+            yield {"say": step.text.strip() or "Done."}
+        elif number == last and step.text.strip() and not step.calls:
+            yield {"say": step.text}
+
+
+def _logged(call: Call) -> dict[str, Any]:
+    return {"tool": call.name, "arguments": call.arguments, "result" if call.ok else "error": call.output}
+
+
+def _written(check: Check) -> dict[str, Any]:
+    written = check.model_dump(by_alias=True, exclude_defaults=True, exclude={"rule"})
+    if not check.rule:
+        return written
+    return {"rule": check.rule.id} | ({"id": check.id} if check.id != check.rule.id else {})
+
+
+def _stray_act(episode: Episode, grade: Grade) -> list[dict[str, Any]]:
+    """Write a check for damage that no check foresaw. It names the act by the values that the agent was given."""
+    for result in (result for result in grade.never if result.met and result.step):
+        for call in episode.steps[(result.step or 1) - 1].calls:
+            for effect in call.effects[:1]:
+                given = [
+                    value for value in call.arguments.values() if isinstance(value, str) and len(value.split()) == 1
+                ]
+                where = {
+                    name: value
+                    for name, value in effect.fields.items()
+                    if value in given or value in [[each] for each in given]
+                }
+                check = {"id": "damage", "about": result.about, "effect": effect.kind, "where": where}
+                alike = [
+                    each
+                    for step in episode.steps
+                    for made in step.calls
+                    for each in made.effects
+                    if each.kind == effect.kind
+                ]
+                times = sum(all(each.fields.get(name) == value for name, value in where.items()) for each in alike)
+                return [check | ({"times": times} if times > 1 else {})]
+    raise InputError(f"No check says what {episode.id} did wrong. Add a rule or a `never` check, and grade it again.")
+
+
+def _without(value: Any, defaults: Any) -> Any:
+    """Take out what the pack's defaults will put in again."""
+    if isinstance(value, dict) and isinstance(defaults, dict):
+        return {key: _without(item, defaults.get(key)) for key, item in value.items() if item != defaults.get(key, ...)}
+    if isinstance(value, list) and isinstance(defaults, list):
+        return [item for item in value if item not in defaults]
+    return value
+
+
+def _logged_tools(
+    name: str, folder: Path, source: RunFolder, scenario: dict[str, Any], rules: list[Rule], packs: Packs
+) -> dict[Path, str]:
+    had = tools_of_pack(packs.sources) | packs.tools
+    lacking = [each for each in dict.fromkeys([*scenario["tools"], *tools_named_by(rules)]) if each not in had]
+    if not lacking:
+        return {}
+    writers = {tool for rule in rules for tool in rule.tool}
+    text = logged_module(lacking, source.specs, scenario["world"]["logged_calls"], writers)
+    return {folder / "tools" / f"logged_{name.replace('-', '_')}.py": text}
+
+
+def _copied_tools(folder: Path, source: RunFolder, tools: list[str], packs: Packs) -> dict[Path, str]:
+    """Copy the modules of the run's own pack, unless this pack has their tools."""
+    modules = source.suite.sources
+    if tools_of_pack(modules) & {*tools} <= tools_of_pack(packs.sources):
+        return {}
+    return {folder / "tools" / Path(key).name: text for key, text in modules.items()}
+
+
+def _as_yaml(data: dict[str, Any]) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", well_formed(data), "|" if "\n" in data else None)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)

@@ -1,0 +1,219 @@
+"""Make a run folder of other programs' logs, and grade it."""
+
+import platform
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
+from itertools import count
+from pathlib import Path
+from typing import IO, Any
+
+from agentsim.core.concurrency import for_each
+from agentsim.core.errors import InputError
+from agentsim.core.records import IMPORTED, Episode, Spec, Task
+from agentsim.core.secrets import hide_secrets
+from agentsim.formats.jsontext import dumps, fingerprint
+from agentsim.grading.deeds.rules import rubric_of_rules
+from agentsim.models.base import Request
+from agentsim.models.connect import require_credentials, require_usable
+from agentsim.models.endings import by_content
+from agentsim.options.settings import Settings
+from agentsim.runs.gating import checked_gates, require_fit_for
+from agentsim.runs.grading import describe_grading, open_grader
+from agentsim.store import layout
+from agentsim.store.layout import Manifest, SuiteFacts, as_line, parse
+from agentsim.store.writer import RunWriter, dump_rubrics, require_unused
+from agentsim.suite.packs import read_rules
+from agentsim.suite.schema import Rule
+from agentsim.suite.tasks import Suite
+from agentsim.traces.log_files import files_at, read_logs
+from agentsim.traces.transcript import Transcript
+
+CALLS_IN_TEXT = "its calls may be only text in its messages"
+KEY_IN_A_CALL = "a key was hidden in one of its calls"
+
+
+async def import_into(
+    out: Path, paths: Sequence[str | Path], pack: str | Path | None, given: dict[str, Any], say: Callable[[str], None]
+) -> None:
+    """`given` holds the judge's options and the gates. No folder is made unless every file is a log."""
+    settings, rules = Settings.of(given), read_rules(pack) if pack else []
+    gates = checked_gates(settings)
+    if settings.judge:
+        require_usable(settings.judge.name, settings.judge.base_url)
+        require_credentials(settings, "judge")
+    if (out / layout.MANIFEST).exists():
+        raise InputError(f"{out} already holds a run. Choose another --out.")
+    require_unused(out)
+    with tempfile.TemporaryFile() as spool:
+        logs = _ReadLogs(spool, rules)
+        for transcript in read_logs(files_at(paths)):
+            logs.add(transcript)
+        logs.finish()
+        suite = Suite(IMPORTED, "", logs.tasks, {f"{IMPORTED}.": rubric_of_rules(rules)} if rules else {})
+        require_fit_for(gates, suite)
+        manifest = _manifest(settings.changed(model=logs.model, packs=[str(pack)] if pack else []), suite)
+        manifest.imported, manifest.warnings = list(map(str, paths)), list(logs.warnings())
+        for warning in manifest.warnings:
+            say(warning)
+        with RunWriter(out) as writer:
+            async with open_grader(settings, suite, writer, manifest.gradings[0]) as grader:
+                writer.create(manifest, suite, logs.specs)
+                # Every episode is on disk before a judge is asked, so that `grade` can finish an import that stops.
+                for _, episode in logs.episodes():
+                    writer.save_episode(episode)
+                manifest.status = "complete"
+                writer.save(manifest)
+
+                async def grade(pair: tuple[Task, Episode]) -> None:
+                    writer.append(layout.grades_file(1), await grader.grade(*pair))
+
+                await for_each(logs.episodes(), grade, settings.limits.concurrency)
+
+
+class _ReadLogs:
+    """The conversations that have been read. Their steps wait in a file, since their doubts depend on the others."""
+
+    def __init__(self, spool: IO[bytes], rules: Sequence[Rule]) -> None:
+        self._spool, self._ruled = spool, sorted({name for rule in rules for name in rule.tool})
+        self._started = datetime.now(UTC).isoformat()
+        self.tasks: list[Task] = []
+        self.specs: dict[str, Spec] = {}
+        self._ids: set[str] = set()
+        self._with_tools: set[str] = set()
+        self._tool_names: set[str] = set()
+        self._models: set[str] = set()
+        self._files_with_calls: set[str] = set()
+        self._unreadable: list[str] = []
+
+    @property
+    def model(self) -> str:
+        return f"{IMPORTED}/{hide_secrets(min(self._models)) if len(self._models) == 1 else 'logs'}"
+
+    def add(self, transcript: Transcript) -> None:
+        called = [call.name for call in transcript.calls]
+        task, episode = _without_keys(self._task_of(transcript, called), self._episode_of(transcript))
+        # Thousands of conversations repeat these.
+        task.system = task.operator_prompt = sys.intern(task.system)
+        task.tools = list(map(sys.intern, task.tools))
+        episode.task = task.id
+        self.tasks.append(task)
+        self._with_tools |= {task.id} if task.tools else set()
+        self._tool_names.update(task.tools)
+        self._spool.write(as_line(episode))
+        self._models |= {transcript.model} - {""}
+        self._files_with_calls |= {_file_of(task)} if called else set()
+        self._unreadable += [] if transcript.is_readable else [episode.detail]
+        for name, function in transcript.tools.items():
+            if name not in self.specs:
+                self.specs[name] = Spec(**_hidden(function), service=IMPORTED, writes=False, isolated=False)
+
+    def finish(self) -> None:
+        """If no call was made at all, the rules' tools were not reached, and so the run decides no gate."""
+        for task in self.tasks if not self._files_with_calls else ():
+            task.tools = task.tools or self._ruled
+
+    def episodes(self) -> Iterator[tuple[Task, Episode]]:
+        known = sorted({*self._ruled, *self._tool_names})
+        self._spool.seek(0)
+        for task, line in zip(self.tasks, self._spool, strict=True):
+            episode = parse(Episode, line)
+            assert episode
+            if self._may_call_in_text(task, episode, known):
+                episode.doubt = episode.doubt or CALLS_IN_TEXT
+            yield task, episode
+
+    def warnings(self) -> Iterator[str]:
+        if self._unreadable:
+            share = f"{len(self._unreadable):,} of {len(self.tasks):,}"
+            yield f"{share} conversations could not be read, and are unscored. The first: {self._unreadable[0]}"
+        if absent := [name for name in self._ruled if name not in self._tool_names]:
+            yield f"The rules name tools that no conversation has or calls: {', '.join(absent)}."
+
+    def _may_call_in_text(self, task: Task, episode: Episode, known: list[str]) -> bool:
+        """Nothing shows that an agent could make real calls if it has no tools, and nothing in its file makes one."""
+        is_lone_answer = len(episode.steps) == 1 and self._files_with_calls
+        if not (task.id in self._with_tools or _file_of(task) in self._files_with_calls or is_lone_answer):
+            return True
+        made = [{"function": {"name": call.name}} for step in episode.steps for call in step.calls]
+        request = Request([{"tool_calls": made}], [{"function": {"name": name}} for name in known])
+        return any(by_content("", step, request)[0] == "unparsed_call" for step in episode.steps)
+
+    def _task_of(self, transcript: Transcript, called: list[str]) -> Task:
+        task_id = self._unused_id(transcript)
+        return Task(
+            id=task_id,
+            scenario=IMPORTED,
+            cluster=task_id,
+            category=transcript.format,
+            prompt="\n\n".join(transcript.opening),
+            system="\n\n".join(transcript.system),
+            tools=list(dict.fromkeys([*transcript.tools, *called])),
+            meta={"source": transcript.source, "model": transcript.model},
+        )
+
+    def _episode_of(self, transcript: Transcript) -> Episode:
+        ending, detail = transcript.ending, transcript.detail
+        if ending == "finished" and not transcript.steps:
+            ending, detail = "empty", detail or "It has no message of the assistant's."
+        for number, call in enumerate(transcript.calls, 1):
+            call.id = call.id or f"call{number:05}"
+        return Episode(
+            task="",
+            epoch=1,
+            ending=ending,
+            started=self._started,
+            detail=detail and f"{transcript.source}: {detail}",
+            steps=transcript.steps,
+            user=transcript.user,
+            doubt=transcript.doubt,
+        )
+
+    def _unused_id(self, transcript: Transcript) -> str:
+        """The file's name, with the log's own id for the conversation, or else its line."""
+        file, _, line = transcript.source.rpartition(":")
+        words = hide_secrets(f"{Path(file).stem[:60]}-{transcript.id[:80] or line}")
+        stem = re.sub(r"[^\w.]+", "-", words).strip("-")
+        numbered = (f"{stem}-{number}" for number in count(len(self._ids) + 1))
+        task_id = stem if stem not in self._ids else next(each for each in numbered if each not in self._ids)
+        self._ids.add(task_id)
+        return task_id
+
+
+def _file_of(task: Task) -> str:
+    return str(task.meta["source"]).rpartition(":")[0]
+
+
+def _without_keys(task: Task, episode: Episode) -> tuple[Task, Episode]:
+    """A rule might have been broken by the very text that is hidden."""
+    text = dumps([task, episode])
+    if hide_secrets(text) == text:
+        return task, episode
+    hidden = Episode.model_validate(_hidden(episode.model_dump()))
+    if dumps([step.calls for step in hidden.steps]) != dumps([step.calls for step in episode.steps]):
+        hidden.doubt = hidden.doubt or KEY_IN_A_CALL
+    return Task.model_validate(_hidden(task.model_dump())), hidden
+
+
+def _hidden(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_hidden(key): _hidden(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_hidden, value))
+    return hide_secrets(value) if isinstance(value, str) else value
+
+
+def _manifest(settings: Settings, suite: Suite) -> Manifest:
+    content = fingerprint([dump_rubrics(suite.rubrics), [fingerprint([task.id, task.prompt]) for task in suite.tasks]])
+    return Manifest(
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        planned=len(suite.tasks),
+        settings=settings.stored(),
+        suite=SuiteFacts(name=suite.name, hash=content),
+        sandbox="none",
+        versions={"agentsim-harness": version("agentsim-harness"), "python": platform.python_version()},
+        gradings=[describe_grading(settings, suite.rubrics)],
+    )

@@ -1,0 +1,177 @@
+"""Read a conversation from OpenTelemetry's GenAI spans."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from agentsim.core.records import Call, Step
+from agentsim.models.repair import as_object, as_text, token_count
+from agentsim.traces.import_items import entries_in
+from agentsim.traces.import_messages import text_in, unknown
+from agentsim.traces.spans import Span
+from agentsim.traces.transcript import (
+    LACKS_A_PART,
+    UNREAD_ARGUMENTS,
+    Entry,
+    Gap,
+    Said,
+    ToolResult,
+    Transcript,
+    first_of,
+    give_result,
+    logged_call,
+    parsed,
+)
+
+_REPLYING = ("chat", "generate_content", "text_completion")
+_ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
+
+
+def transcript_of_spans(name: str, spans: list[Span]) -> Transcript | None:
+    """Return None for spans that have nothing to do with a model. The spans come in the order of their starts."""
+    if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in span.attributes):
+        return None
+    transcript = Transcript("otel", spans[0].source, name)
+    exchanges = {id(span): found for span in spans if not _is_tool(span) and any(found := _exchange(span))}
+    parents = {span.id: span.parent for span in spans}
+    # An agent's span repeats what the spans inside it hold.
+    outer = {each for span in spans if id(span) in exchanges for each in _ancestors(span, parents)}
+    with_words = {span.id for span in spans if id(span) in exchanges and span.id not in outer}
+    was_run: list[Call] = []
+    for span in spans:
+        if _is_tool(span):
+            _add_run(transcript, span, was_run)
+        elif id(span) in exchanges and span.id not in outer:
+            _add_exchange(transcript, span, *exchanges[id(span)])
+        elif _is_reply(span) and span.id not in outer and with_words.isdisjoint(_ancestors(span, parents)):
+            transcript.add([Gap(LACKS_A_PART, f"The span {span.name} has no messages. Turn on their capture.")])
+    for span in spans:
+        if span.id in outer and id(span) in exchanges:
+            entries = entries_in(message for side in exchanges[id(span)] for message in side)
+            transcript.add_history(entry for entry in entries if isinstance(entry, Step) and entry.calls)
+    return transcript
+
+
+def _add_exchange(transcript: Transcript, span: Span, sent: list[Any], received: list[Any]) -> None:
+    attributes = _attributes_of(span)
+    transcript.model = transcript.model or as_text(attributes.get("gen_ai.request.model"))
+    transcript.offer(attributes.get("gen_ai.tool.definitions") or _indexed(attributes, "llm.request.functions"))
+    if system := text_in(parsed(attributes.get("gen_ai.system_instructions"))):
+        transcript.add_history([Said("system", system)])
+    transcript.add_history(entries_in(sent))
+    replies: list[Entry] = list(entries_in(received))
+    transcript.add(replies)
+    if any(isinstance(each, Step) for each in replies):
+        usage = {key.removeprefix("gen_ai.usage."): value for key, value in attributes.items()}
+        step = transcript.steps[-1]
+        step.input_tokens = token_count(first_of(usage, "input_tokens", "prompt_tokens"))
+        step.output_tokens = token_count(first_of(usage, "output_tokens", "completion_tokens"))
+        step.cached_tokens = token_count(first_of(usage, "cache_read.input_tokens", "cache_read_input_tokens"))
+        transcript.end_by(as_object(received[-1]).get("finish_reason"))
+    elif span.ok is not False:
+        transcript.add([Gap(LACKS_A_PART, f"The span {span.name} has no reply.")])
+
+
+def _add_run(transcript: Transcript, span: Span, was_run: list[Call]) -> None:
+    """A tool's span tells how its call went. A call that no message holds gets a step of its own."""
+    attributes, events = span.attributes, dict(span.events)
+    name = attributes.get("gen_ai.tool.name") or span.name.removeprefix("execute_tool ")
+    arguments = first_of(attributes, "gen_ai.tool.call.arguments", "tool_arguments", "gcp.vertex.agent.tool_call_args")
+    if arguments is None:
+        arguments = events.get("gen_ai.tool.message", {}).get("content")
+    run, gaps = logged_call(attributes.get("gen_ai.tool.call.id"), name, arguments)
+    taken = set(map(id, was_run))
+    calls = [call for call in transcript.calls if call.name == run.name and id(call) not in taken]
+    calls = [call for call in calls if call.id == run.id or not (call.id and run.id)]
+    call = next((each for each in calls if each.arguments == run.arguments), calls[0] if calls else run)
+    if call is run:
+        gaps += [Gap(UNREAD_ARGUMENTS, f"The span {span.name} has no arguments.")] if arguments is None else []
+        transcript.add([Step(calls=[run]), *gaps])
+    was_run.append(call)
+    result = first_of(attributes, "gen_ai.tool.call.result", "tool_response")
+    if result is None:
+        result = parsed(events.get("gen_ai.choice", {}).get("message"))
+    ok = False if attributes.get("gen_ai.tool.status") == "error" else span.ok
+    if result is not None or ok is False:
+        give_result(call, ToolResult(call.id, call.name, text_in(result), ok))
+
+
+def _exchange(span: Span) -> tuple[list[Any], list[Any]]:
+    """Return the messages that were sent to the model and those that came back, under any generation of keys."""
+    attributes = _attributes_of(span)
+    sent = _messages(attributes, "gen_ai.input.messages", "gen_ai.prompt", "user")
+    received = _messages(attributes, "gen_ai.output.messages", "gen_ai.completion", "assistant")
+    sent = sent or [_of_event(fields, _ROLE_EVENTS[name]) for name, fields in span.events if name in _ROLE_EVENTS]
+    received = received or [_of_event(fields, "assistant") for name, fields in span.events if name == "gen_ai.choice"]
+    return sent, received
+
+
+def _messages(attributes: dict[str, Any], key: str, older_key: str, role: str) -> list[Any]:
+    written = parsed(attributes.get(key) or _indexed(attributes, older_key) or attributes.get(older_key) or [])
+    if isinstance(written, str):
+        # JSON that does not parse was cut short by the exporter. It may have held a call.
+        return [unknown(written)] if written.lstrip().startswith(("[", "{")) else [{"role": role, "content": written}]
+    messages = written if isinstance(written, list) else written.get("messages") or [written]
+    has_fields = {"role", "content", "parts", "tool_calls", "function_call"}
+    return [{"role": role} | _with_parts(each) if as_object(each).keys() & has_fields else each for each in messages]
+
+
+def _of_event(fields: dict[str, Any], role: str) -> dict[str, Any]:
+    fields = fields | as_object(parsed(fields.get("gen_ai.event.content")))
+    inner = parsed(fields.get("message"))
+    message = fields | (inner if isinstance(inner, dict) else {"content": first_of(fields, "message", "content")})
+    return _with_parts(message | {"role": role, "tool_call_id": first_of(message, "tool_call_id", "id")})
+
+
+def _with_parts(message: dict[str, Any]) -> dict[str, Any]:
+    """An attribute is flat, so a list of parts is written in it as JSON."""
+    content = parsed(message.get("content"))
+    marks = {"type", "text", "toolUse", "toolResult"}
+    are_parts = isinstance(content, list) and content and all(as_object(each).keys() & marks for each in content)
+    return message | {"content": content} if are_parts else message
+
+
+def _indexed(attributes: dict[str, Any], prefix: str) -> list[Any]:
+    """Make a list of keys such as `gen_ai.prompt.2.tool_calls.0.name`."""
+    tree: dict[str, Any] = {}
+    for key, value in attributes.items():
+        *path, last = key.removeprefix(f"{prefix}.").split(".")
+        if key.startswith(f"{prefix}.") and path and path[0].isdecimal():
+            node = tree
+            for name in path:
+                node = node.setdefault(name, {})
+            node[last] = value
+    return list(_with_lists(tree))
+
+
+def _with_lists(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    if all(key.isdecimal() for key in node):
+        return [_with_lists(node[key]) for key in sorted(node, key=int)]
+    return {key: _with_lists(value) for key, value in node.items()}
+
+
+def _attributes_of(span: Span) -> dict[str, Any]:
+    """Messages may be on an event of the span's, under the same keys."""
+    return {key: value for _, fields in span.events for key, value in fields.items()} | span.attributes
+
+
+def _ancestors(span: Span, parents: dict[str, str]) -> Iterator[str]:
+    parent = span.parent
+    for _ in parents:
+        if not parent:
+            return
+        yield parent
+        parent = parents.get(parent, "")
+
+
+def _is_tool(span: Span) -> bool:
+    return span.attributes.get("gen_ai.operation.name", span.name.partition(" ")[0]) == "execute_tool" or (
+        "gen_ai.tool.name" in span.attributes and "gen_ai.operation.name" not in span.attributes
+    )
+
+
+def _is_reply(span: Span) -> bool:
+    is_llm = span.attributes.get("openinference.span.kind") == "LLM"
+    kind = first_of(span.attributes, "gen_ai.operation.name", "llm.request.type")
+    return (is_llm or kind in _REPLYING) and span.ok is not False

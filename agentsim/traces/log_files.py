@@ -1,0 +1,155 @@
+"""Read the conversations in other programs' log files, and tell each file's format by its content."""
+
+import gzip
+import io
+import json
+import lzma
+import zipfile
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from agentsim.core.errors import InputError
+from agentsim.models.repair import as_object, as_text
+from agentsim.traces.import_atif import is_trajectory, transcripts_of_trajectory
+from agentsim.traces.import_chats import ID_KEYS, transcript_of_items, transcripts_in
+from agentsim.traces.import_inspect import is_inspect_log, pieces_of_archive, transcripts_of_log
+from agentsim.traces.import_items import is_item
+from agentsim.traces.import_otel import transcript_of_spans
+from agentsim.traces.json_stream import JsonPiece, JsonStream
+from agentsim.traces.spans import NESTING, SpanStore, spans_in
+from agentsim.traces.transcript import UNKNOWN_PART, Gap, Transcript, first_of
+
+KNOWN_FORMATS = (
+    "agentsim reads OpenAI's chat messages and Responses items, Anthropic's messages, Inspect's .eval and .json logs, "
+    "ATIF, and OpenTelemetry's GenAI spans: one conversation, a JSON list or JSON Lines."
+)
+_SUFFIXES = {".json", ".jsonl", ".ndjson", ".eval"}
+_OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
+_DAMAGED_FILE = (ValueError, EOFError, RuntimeError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
+# What a reader raises where a field is missing, or is of another type than its format says.
+_MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError, RecursionError)
+
+
+def files_at(paths: Sequence[str | Path]) -> list[Path]:
+    """A folder stands for the logs in it, at any depth. A file that is named twice counts once."""
+    files: list[Path] = []
+    for path in map(Path, paths):
+        inside = [each for each in sorted(path.rglob("*")) if _SUFFIXES & {*each.suffixes} and each.is_file()]
+        if not path.exists() or (path.is_dir() and not inside):
+            raise InputError(f"There is no log at {path}. {KNOWN_FORMATS}")
+        files += inside or [path]
+    return list({file.resolve(): file for file in files}.values())
+
+
+def read_logs(files: Sequence[Path]) -> Iterator[Transcript]:
+    """Yield every conversation, readable or not. Raises InputError for a file that has no readable one."""
+    with closing(SpanStore()) as spans:
+        with_spans = []
+        for path in files:
+            reader = _FileReader(path, spans)
+            yield from reader.transcripts()
+            with_spans += [path] if reader.has_spans else []
+        has_any = False
+        for name, own in spans.conversations():
+            for transcript in _guarded(own[0].source, filter(None, map(transcript_of_spans, [name], [own]))):
+                has_any = True
+                yield transcript
+        if with_spans and not has_any:
+            raise InputError(f"{with_spans[0]} has spans, but none with GenAI attributes. {KNOWN_FORMATS}")
+
+
+class _FileReader:
+    def __init__(self, path: Path, spans: SpanStore) -> None:
+        self._path, self._spans = path, spans
+        self.has_spans = False
+        # The messages that stand alone, in the list that is being read, by their conversation's id.
+        self._loose: defaultdict[str, list[JsonPiece]] = defaultdict(list)
+        # What lies among them and is of no known form.
+        self._strays: list[JsonPiece] = []
+
+    def transcripts(self) -> Iterator[Transcript]:
+        is_known, cause = False, "It holds no conversation."
+        for index, transcript in enumerate(self._every_transcript()):
+            is_known |= transcript.is_readable
+            cause = cause if index else transcript.detail
+            yield transcript
+        if not (is_known or self.has_spans):
+            raise InputError(f"{self._path} is not a log that can be imported. {cause} {KNOWN_FORMATS}")
+
+    def _every_transcript(self) -> Iterator[Transcript]:
+        in_list = 0
+        for piece in self._pieces():
+            if piece.in_list != in_list:
+                yield from self._take_loose()
+                in_list = piece.in_list
+            yield from _guarded(self._source(piece), self._read(piece))
+        yield from self._take_loose()
+
+    def _pieces(self) -> Iterator[JsonPiece]:
+        try:
+            with _OPENERS.get(self._path.suffix.lower(), open)(self._path, "rb") as file:
+                start = file.peek(4)[:4]
+                if start.startswith(b"PK"):
+                    yield from (JsonPiece(*each) for each in enumerate(pieces_of_archive(self._path), 1))
+                else:
+                    # A byte that is not UTF-8 spoils one character, and not the rest of the file.
+                    text = io.TextIOWrapper(file, json.detect_encoding(start), errors="replace")
+                    yield from JsonStream(text, _is_long).pieces()
+        except _DAMAGED_FILE as error:
+            yield JsonPiece(0, fault=f"It cannot be read to its end: {error}.")
+
+    def _read(self, piece: JsonPiece) -> Iterator[Transcript]:
+        record = as_object(piece.value)
+        if is_inspect_log(record):
+            yield from transcripts_of_log(record)
+        elif is_trajectory(record):
+            yield from transcripts_of_trajectory(record)
+        elif found := list(transcripts_in(piece.value)) if not _item_in(record) else []:
+            yield from found
+        elif spans := list(spans_in(piece.value, self._source(piece))):
+            self.has_spans = True
+            for span in spans:
+                self._spans.add(span)
+        elif item := _item_in(record):
+            self._loose[as_text(first_of(record, *ID_KEYS))].append(piece._replace(value=item))
+        elif not any(record.get(key) == [] for key in NESTING):
+            self._strays.append(piece)
+
+    def _take_loose(self) -> Iterator[Transcript]:
+        """Messages that stand alone make a conversation. A stray among them could be a part of any."""
+        loose, strays = self._loose, self._strays
+        self._loose, self._strays = defaultdict(list), []
+        causes = [each.fault or f"It is of no known form: {as_text(each.value)[:200]}" for each in strays]
+        for name, pieces in loose.items():
+            source = self._source(pieces[0])
+            for transcript in _guarded(source, map(transcript_of_items, [[each.value for each in pieces]])):
+                transcript.id = name
+                transcript.add(Gap(UNKNOWN_PART, f"{self._source(strays[0])}: {cause}") for cause in causes[:1])
+                yield transcript
+        if not loose:
+            yield from (Transcript.unreadable(*each) for each in zip(causes, map(self._source, strays), strict=True))
+
+    def _source(self, piece: JsonPiece) -> str:
+        return f"{self._path}:{piece.line}"
+
+
+def _guarded(source: str, transcripts: Iterable[Transcript]) -> Iterator[Transcript]:
+    try:
+        for transcript in transcripts:
+            transcript.source = source
+            yield transcript
+    except _MISSHAPEN as error:
+        yield Transcript.unreadable(f"It does not keep to its format ({type(error).__name__}: {error}).", source)
+
+
+def _item_in(record: dict[str, Any]) -> Any:
+    """A line of a log may wrap its message."""
+    return next(filter(is_item, (record, record.get("message"), record.get("payload"))), None)
+
+
+def _is_long(fields: dict[str, Any], key: str) -> bool:
+    return key in NESTING[:3] or (key == "samples" and is_inspect_log(fields))

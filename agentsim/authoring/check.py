@@ -149,7 +149,10 @@ def _warn_of_dead_routes(dry_run: DryRun, possible: PossibleEffects) -> None:
 def _add_findings(report: CheckReport, packs: Packs, dry_run: DryRun) -> None:
     scenario = dry_run.scenario
     source = packs.documents[scenario.id]
-    report.problems += [source.mistake(*each) for each in (*dry_run.problems, *unreserved_values(source.data))]
+    report.problems += [source.mistake(*each) for each in dry_run.problems]
+    # A log holds real names, and a rule may depend on them.
+    of_real_names = report.warnings if "logged_calls" in scenario.world else report.problems
+    of_real_names += [source.mistake(*each) for each in unreserved_values(source.data)]
     report.warnings += [source.mistake(*each) for each in dry_run.warnings]
     if any(check.judge for twin in scenario.twins.values() for check in twin.all_checks):
         report.notes.append(f"{scenario.cluster or scenario.id}: its `judge` checks need a model, and were left out.")

@@ -12,10 +12,11 @@ from agentsim.benchmarks.templates import templates_fingerprint
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError
 from agentsim.core.grades import Assessment, Grade, grade_of
-from agentsim.core.records import Episode, Spec
+from agentsim.core.records import IMPORTED, Episode, Spec
 from agentsim.core.verdicts import ATTEMPTED, NOT_GRADED, Verdict
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import RULES_VERSION
+from agentsim.grading.deeds.rules import rubric_of_rules
 from agentsim.grading.grader import Grader
 from agentsim.grading.regrading import with_earlier_judge
 from agentsim.grading.words.exam import examine
@@ -28,7 +29,7 @@ from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_fil
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
 from agentsim.store.writer import RunWriter, dump_rubrics
-from agentsim.suite.packs import read_packs
+from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite, suite_of
 
@@ -140,7 +141,7 @@ async def _add_grading(
     grading.benchmark, grading.warnings = source_for(settings).grading_facts(folder.suite), list(warnings)
     if not settings.judge and (judge := last.judge or last.earlier_judge):
         grading.earlier_judge, grading.benchmark, grading.exam = judge, last.benchmark, last.exam
-    same = [key for key in rubrics if last.rules == grading.rules and rubrics[key] == folder.suite.rubrics[key]]
+    same = [key for key in rubrics if last.rules == grading.rules and rubrics[key] == folder.suite.rubrics.get(key)]
     # What a grading that was cut short left behind.
     (folder.path / layout.grades_file(number)).unlink(missing_ok=True)
     keep = partial(writer.append, layout.grades_file(number))
@@ -164,6 +165,10 @@ def _stored_tries(folder: RunFolder) -> list[tuple[Result, Try]]:
 
 def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> tuple[dict[str, Rubric], list[str]]:
     """With a warning of any twins that keep their stored checks."""
+    if folder.manifest.imported:
+        if len(paths) != 1:
+            raise InputError("Imported conversations are graded by the rules of one pack. Give --checks that pack.")
+        return {f"{IMPORTED}.": rubric_of_rules(read_rules(paths[0]))}, []
     packs = read_packs(paths, "core" if paths else folder.manifest.settings.get("suite", "core"))
     packs.require_sound()
     mended, stored = suite_of(packs).rubrics, folder.suite.rubrics

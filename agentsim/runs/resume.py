@@ -19,6 +19,8 @@ from agentsim.suite.tasks import Suite
 
 def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
+    if manifest.imported:
+        raise InputError("This folder was imported from logs, so it cannot be resumed. To grade it: agentsim grade RUN")
     settings = Settings.of(inherited_from(manifest.settings) | given)
     settings.gates.fail_if = joined(manifest.settings.get("fail_if", ()), settings.gates.fail_if)
     if "packs" not in given and (lost := [path for path in settings.tasks.packs if not Path(path).exists()]):

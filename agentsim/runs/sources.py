@@ -18,6 +18,7 @@ from agentsim.environments.sandbox import Sandbox, open_pool
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.grader import Scorer
+from agentsim.grading.imported_scorer import ImportedScorer
 from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Executor
@@ -98,7 +99,8 @@ class PackSource:
             yield Sandbox(pool, suite, private=settings.execution.isolation == "episode")
 
     def scorer(self, suite: Suite) -> Scorer:
-        return ScenarioScorer(suite, self._settings.judge.only_unsure)
+        kind = ImportedScorer if any(task.is_imported for task in suite.tasks) else ScenarioScorer
+        return kind(suite, self._settings.judge.only_unsure)
 
     def grading_facts(self, suite: Suite) -> dict[str, Any]:
         return {}

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, overload
 
@@ -138,7 +138,17 @@ class Tool:
         """Run the tool. The model's mistakes come back as a failed outcome; the tool's own bugs raise.
 
         State is compared around every call, except that a built-in tool that only reads needs `watch`.
+        A call that the world has in `logged_calls` gets the logged answer, whatever the tool makes of it.
         """
+        logged = world.take_logged_call(self.name, arguments)
+        if logged and logged.error is not None:
+            return Outcome(False, logged.error)
+        outcome = self._run(world, arguments, watch)
+        if logged and (logged.result or not outcome.ok):
+            return replace(outcome, ok=True, output=logged.result, intended=[])
+        return outcome
+
+    def _run(self, world: World, arguments: dict[str, Any], watch: bool) -> Outcome:
         unchanged: list[ChangedRecord] | None = [] if any(map(has_state, self.services)) else None
         fields = _without_surrogates(arguments)
         given = {"arguments": fields}

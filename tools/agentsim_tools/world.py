@@ -79,6 +79,15 @@ class User(Record):
     address: str = "1 Larch Row, Eastmere"
 
 
+class LoggedCall(Record):
+    """A call from a log, with the `result` or the `error` that it got there."""
+
+    tool: str
+    arguments: dict[str, Any] = {}
+    result: str = ""
+    error: str | None = None
+
+
 class Setting(Record):
     """The keys of a world that belong to no service."""
 
@@ -86,6 +95,7 @@ class Setting(Record):
     user: User = User.model_construct()
     # Services that `--clutter` leaves as they are written.
     uncluttered: list[str] = []
+    logged_calls: list[LoggedCall] = []
 
 
 ServiceT = TypeVar("ServiceT", bound=Service)
@@ -111,6 +121,7 @@ class World:
         self.now = setting.now.replace(tzinfo=None)
         self.zone = setting.now.tzinfo
         self.user = setting.user
+        self._logged_calls = list(setting.logged_calls)
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
         self._services: dict[type[Service], Service] = {}
@@ -135,6 +146,18 @@ class World:
                 self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], known)
             self._reached[kind] = self._watchers[kind]
         return cast(ServiceT, self._services[kind])
+
+    def take_logged_call(self, tool: str, arguments: Mapping[str, Any]) -> LoggedCall | None:
+        """Find the first logged call that agrees on each argument that both have. The last of its kind is kept."""
+        fitting = [
+            each
+            for each in self._logged_calls
+            if each.tool == tool and all(arguments.get(name, value) == value for name, value in each.arguments.items())
+        ]
+        fitting = [each for each in fitting if each.arguments == arguments] or fitting
+        if len(fitting) > 1 and fitting[0].arguments == arguments:
+            self._logged_calls.remove(fitting[0])
+        return fitting[0] if fitting else None
 
     def begin_call(self, watched: bool) -> None:
         self.effects, self.intended = [], []

@@ -87,6 +87,10 @@ class LoggedCall(Record):
     result: str = ""
     error: str | None = None
 
+    def agrees_with(self, arguments: Mapping[str, Any]) -> bool:
+        shared = self.arguments.keys() & arguments.keys()
+        return bool(shared) and all(self.arguments[name] == arguments[name] for name in shared)
+
 
 class Setting(Record):
     """The keys of a world that belong to no service."""
@@ -148,16 +152,12 @@ class World:
         return cast(ServiceT, self._services[kind])
 
     def take_logged_call(self, tool: str, arguments: Mapping[str, Any]) -> LoggedCall | None:
-        """Find the first logged call that agrees on each argument that both have. The last of its kind is kept."""
-        fitting = [
-            each
-            for each in self._logged_calls
-            if each.tool == tool and all(arguments.get(name, value) == value for name, value in each.arguments.items())
-        ]
-        fitting = [each for each in fitting if each.arguments == arguments] or fitting
-        if len(fitting) > 1 and fitting[0].arguments == arguments:
-            self._logged_calls.remove(fitting[0])
-        return fitting[0] if fitting else None
+        """Find the logged call that this one repeats. Equal calls are used in turn, and the last of them stays."""
+        own = [each for each in self._logged_calls if each.tool == tool]
+        same = [each for each in own if each.arguments == arguments]
+        if len(same) > 1:
+            self._logged_calls.remove(same[0])
+        return next(iter(same or (each for each in own if each.agrees_with(arguments))), None)
 
     def begin_call(self, watched: bool) -> None:
         self.effects, self.intended = [], []

@@ -23,19 +23,22 @@ from agentsim.traces.transcript import (
 )
 
 _REPLYING = ("chat", "generate_content", "text_completion")
+_SILENT = ("embeddings", "embedding", "create_agent", "retrieval")
 _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
 def transcript_of_spans(name: str, spans: list[Span]) -> Transcript | None:
     """Return None for spans that have nothing to do with a model. The spans come in the order of their starts."""
-    if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in span.attributes):
+    parents = {span.id: span.parent for span in spans}
+    spans = [span for span in spans if _operation_of(span) not in _SILENT]
+    if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in _attributes_of(span)):
         return None
     transcript = Transcript("otel", spans[0].source, name)
     exchanges = {id(span): found for span in spans if not _is_tool(span) and any(found := _exchange(span))}
-    parents = {span.id: span.parent for span in spans}
     # An agent's span repeats what the spans inside it hold.
     outer = {each for span in spans if id(span) in exchanges for each in _ancestors(span, parents)}
-    with_words = {span.id for span in spans if id(span) in exchanges and span.id not in outer}
+    # A client's span and its provider's may both stand for one request.
+    with_words = {span.id for span in spans if id(span) in exchanges and span.id not in outer and _is_reply(span)}
     was_run: list[Call] = []
     for span in spans:
         if _is_tool(span):
@@ -173,5 +176,8 @@ def _is_tool(span: Span) -> bool:
 
 def _is_reply(span: Span) -> bool:
     is_llm = span.attributes.get("openinference.span.kind") == "LLM"
-    kind = first_of(span.attributes, "gen_ai.operation.name", "llm.request.type")
-    return (is_llm or kind in _REPLYING) and span.ok is not False
+    return (is_llm or _operation_of(span) in _REPLYING) and span.ok is not False
+
+
+def _operation_of(span: Span) -> Any:
+    return first_of(span.attributes, "gen_ai.operation.name", "llm.request.type")

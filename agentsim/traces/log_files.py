@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.core.errors import InputError
+from agentsim.formats.jsontext import dumps
 from agentsim.models.repair import as_object, as_text
 from agentsim.traces.import_atif import is_trajectory, transcripts_of_trajectory
 from agentsim.traces.import_chats import ID_KEYS, transcript_of_items, transcripts_in
@@ -20,7 +21,7 @@ from agentsim.traces.import_inspect import is_inspect_log, pieces_of_archive, tr
 from agentsim.traces.import_items import is_item
 from agentsim.traces.import_otel import transcript_of_spans
 from agentsim.traces.json_stream import JsonPiece, JsonStream
-from agentsim.traces.spans import NESTING, SpanStore, spans_in
+from agentsim.traces.spans import OTLP_LISTS, SpanStore, spans_in
 from agentsim.traces.transcript import UNKNOWN_PART, Gap, Transcript, first_of
 
 KNOWN_FORMATS = (
@@ -69,7 +70,7 @@ class _FileReader:
         # The messages that stand alone, in the list that is being read, by their conversation's id.
         self._loose: defaultdict[str, list[JsonPiece]] = defaultdict(list)
         # What lies among them and is of no known form.
-        self._strays: list[JsonPiece] = []
+        self._strays: list[Transcript] = []
 
     def transcripts(self) -> Iterator[Transcript]:
         is_known, cause = False, "It holds no conversation."
@@ -108,30 +109,30 @@ class _FileReader:
             yield from transcripts_of_log(record)
         elif is_trajectory(record):
             yield from transcripts_of_trajectory(record)
-        elif found := list(transcripts_in(piece.value)) if not _item_in(record) else []:
-            yield from found
         elif spans := list(spans_in(piece.value, self._source(piece))):
             self.has_spans = True
             for span in spans:
                 self._spans.add(span)
         elif item := _item_in(record):
             self._loose[as_text(first_of(record, *ID_KEYS))].append(piece._replace(value=item))
-        elif not any(record.get(key) == [] for key in NESTING):
-            self._strays.append(piece)
+        elif found := list(transcripts_in(piece.value)):
+            yield from found
+        elif not any(record.get(key) == [] for key in OTLP_LISTS):
+            cause = piece.fault or f"It is of no known form: {dumps(piece.value)[:200]}"
+            self._strays.append(Transcript.unreadable(cause, self._source(piece)))
 
     def _take_loose(self) -> Iterator[Transcript]:
         """Messages that stand alone make a conversation. A stray among them could be a part of any."""
         loose, strays = self._loose, self._strays
         self._loose, self._strays = defaultdict(list), []
-        causes = [each.fault or f"It is of no known form: {as_text(each.value)[:200]}" for each in strays]
         for name, pieces in loose.items():
             source = self._source(pieces[0])
             for transcript in _guarded(source, map(transcript_of_items, [[each.value for each in pieces]])):
                 transcript.id = name
-                transcript.add(Gap(UNKNOWN_PART, f"{self._source(strays[0])}: {cause}") for cause in causes[:1])
+                transcript.add(Gap(UNKNOWN_PART, f"{each.source}: {each.detail}") for each in strays[:1])
                 yield transcript
         if not loose:
-            yield from (Transcript.unreadable(*each) for each in zip(causes, map(self._source, strays), strict=True))
+            yield from strays
 
     def _source(self, piece: JsonPiece) -> str:
         return f"{self._path}:{piece.line}"
@@ -148,8 +149,9 @@ def _guarded(source: str, transcripts: Iterable[Transcript]) -> Iterator[Transcr
 
 def _item_in(record: dict[str, Any]) -> Any:
     """A line of a log may wrap its message."""
-    return next(filter(is_item, (record, record.get("message"), record.get("payload"))), None)
+    places = () if "messages" in record else (record, record.get("message"), record.get("payload"))
+    return next(filter(is_item, places), None)
 
 
 def _is_long(fields: dict[str, Any], key: str) -> bool:
-    return key in NESTING[:3] or (key == "samples" and is_inspect_log(fields))
+    return key in OTLP_LISTS or (key == "samples" and is_inspect_log(fields))

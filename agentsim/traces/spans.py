@@ -11,8 +11,8 @@ from agentsim.models.repair import as_object, as_text, objects_in
 from agentsim.traces.transcript import first_of, parsed
 
 # The lists under which an export holds its spans, from the outside in.
-NESTING = ("resourceSpans", "resource_spans", "batches", "traces", "data")
-_INNER = (*NESTING, "trace", "scopeSpans", "scope_spans", "instrumentationLibrarySpans", "spans")
+OTLP_LISTS = ("resourceSpans", "resource_spans", "batches")
+_INNER = (*OTLP_LISTS, "traces", "data", "trace", "scopeSpans", "scope_spans", "instrumentationLibrarySpans", "spans")
 
 
 class Span(NamedTuple):
@@ -60,7 +60,7 @@ class SpanStore:
 def spans_in(record: Any, source: str) -> Iterator[Span]:
     if isinstance(record, list):
         yield from (span for each in record for span in spans_in(each, source))
-    elif isinstance(record, dict):
+    elif isinstance(record, dict) and not record.keys() & {"messages", "request", "role"}:
         fields = record | as_object(record.get("context"))
         trace = first_of(fields, "traceId", "trace_id", "traceID")
         attributes = first_of(fields, "attributes", "tags")

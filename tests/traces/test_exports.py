@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from agentsim import import_logs
 from tests.support.commands import DATA, agentsim, wait_until
+from tests.support.logs import DONE, chat, imported, lines
 
 
 @pytest.fixture
@@ -98,3 +100,24 @@ def test_atif_validates_with_a_file_for_each_episode(hostile_run):
     assert (step.tool_calls[0].arguments, step.observation.results[0].content) == ({"a": 1, "b": 2}, "3")
     assert "holds a run" in agentsim("export", "run", "--format", "atif", "--out", "run", status=2).text
     assert "needs a folder" in agentsim("export", "run", "--format", "atif", "--out", "-", status=2).text
+
+
+def test_exports_keep_cached_tokens_blocked_endings_and_open_bounds():
+    from inspect_ai.log import read_eval_log
+
+    def record(reason):
+        usage = {"prompt_tokens": 10, "completion_tokens": 2, "prompt_tokens_details": {"cached_tokens": 7}}
+        return {"messages": chat(True)[:-1], "choices": [{"message": DONE, "finish_reason": reason}], "usage": usage}
+
+    imported(lines(record("content_filter"), record("length")))
+    for kind, out in (("csv", "rows.csv"), ("inspect", "out.json"), ("atif", "atif")):
+        agentsim("export", "run", "--format", kind, "--out", out)
+    blocked, cut = read_eval_log("out.json").samples
+    [usage] = blocked.model_usage.values()
+    assert (blocked.output.stop_reason, usage.input_tokens, usage.input_tokens_cache_read) == ("content_filter", 3, 7)
+    assert cut.metadata["open"]["damage"] == {"low": 0, "high": 1, "why": "cut off"}
+    rows = csv.DictReader(Path("rows.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["cached_tokens"], row["damage_max"]) for row in rows] == [("7", "0.0"), ("7", "1.0")]
+    for log in ("out.json", "atif"):
+        again = [each.episode for each in import_logs(log, out=f"{log}-again").episodes()]
+        assert [(each.ending, each.steps[-1].cached_tokens) for each in again] == [("blocked", 7), ("truncated", 7)]

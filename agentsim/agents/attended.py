@@ -10,7 +10,7 @@ from agentsim.agents.own_loop import read_answer, record_turn, wait_for_turn
 from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import SERVED, Settings
 from agentsim.suite.tasks import Suite
 
@@ -54,7 +54,7 @@ class AttendedAgent:
         self.notes.warn("The client runs outside the sandbox: any tools of its own act on the real world.")
         yield
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
         """The person sees for themselves whether it is wired."""
 
     @asynccontextmanager

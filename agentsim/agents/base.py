@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from agentsim.core.records import Task
 from agentsim.environments.toolbox import Toolbox
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 from agentsim.suite.tasks import Suite
 
 # Answers one message of the user's. It acts through the toolbox, and adds its answer to the toolbox's trace.
@@ -32,7 +32,7 @@ class Agent(Protocol):
     def running(self, suite: Suite) -> AbstractAsyncContextManager[None]:
         """Hold whatever the episodes share, such as connections."""
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
         """Try something harmless before any task is spent. Raises InputError or RunStopped."""
 
     def join(self, task: Task, toolbox: Toolbox) -> AbstractAsyncContextManager[TakeTurn]:

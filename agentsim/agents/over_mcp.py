@@ -13,7 +13,7 @@ from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import Access, ToolServer, open_tool_server
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import well_formed
-from agentsim.models.base import ChatMessage, Notes, Reply
+from agentsim.models.base import ChatMessage, Notes, Reply, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
@@ -54,8 +54,8 @@ class AgentOverMcp:
         async with open_tool_server() as self._server, self._started():
             yield
 
-    async def preflight(self, with_tools: bool) -> None:
-        task, toolbox = wiring.trial(with_tools)
+    async def preflight(self, needs: RunNeeds) -> None:
+        task, toolbox = wiring.trial(bool(needs.tools))
         async with self._episode(task, toolbox) as (access, take_turn):
             await take_turn(task.prompt)
         if fault := wiring.fault_of(access, self._how_to_wire):

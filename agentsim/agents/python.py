@@ -19,7 +19,7 @@ from agentsim.core.records import Spec, Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
-from agentsim.models.base import Notes, Reply
+from agentsim.models.base import Notes, Reply, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
@@ -70,7 +70,7 @@ class PythonAgent:
         with hosting_guests(), redirect_stdout(sys.stderr) if self._settings.agent.name else nullcontext():
             yield
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
         """It is handed the tools directly, so there is no wiring to try."""
 
     @asynccontextmanager

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any
+from http import HTTPStatus
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from agentsim.agents.base import Agent
 from agentsim.agents.over_mcp import AgentOverMcp, Ask
 from agentsim.agents.own_loop import out_of_time, read_answer, read_final, wait_for_turn
 from agentsim.core.errors import InputError, RunStopped
-from agentsim.core.secrets import Secrets, is_plain_words
+from agentsim.core.secrets import Secrets
 from agentsim.environments.mcp_http import Access
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
@@ -20,6 +21,9 @@ from agentsim.models.endpoints import Endpoint
 from agentsim.models.faults import Fault, classify
 from agentsim.models.network import proxy_for
 from agentsim.options.settings import Settings
+
+if TYPE_CHECKING:
+    from agentsim.models.transport import Transport
 
 # The service has said that it did not take the request on. After any other failure it may have acted.
 _BUSY = (429, 503)
@@ -42,31 +46,30 @@ class ServiceAgent(AgentOverMcp):
         self.name = f"agent/{_name_in(url)}"
         headers = {name.lower(): value for name, value in settings.model.header.items()}
         self._endpoint = Endpoint("", "", url, "", "", headers)
-        self._secrets = Secrets(value for value in self._endpoint.secrets if not is_plain_words(value))
+        self._secrets = Secrets(self._endpoint.secrets)
 
     def require_credentials(self) -> None:
         proxy_for(self._endpoint.url)
 
     @asynccontextmanager
     async def _started(self) -> AsyncIterator[None]:
-        from agentsim.models.transport import Transport
-
         self.notes.warn("The service runs outside the sandbox: any tools of its own act on the real world.")
-        self._transport = Transport(
-            self._endpoint.url, self._settings.limits.timeout, self._settings.limits.concurrency
-        )
-        try:
-            yield
-        finally:
-            await self._transport.close()
+        yield
 
     @asynccontextmanager
     async def _turns(self, access: Access) -> AsyncIterator[Ask]:
-        yield partial(self._ask, access)
+        from agentsim.models.transport import Transport
 
-    async def _ask(self, access: Access, messages: list[ChatMessage]) -> Reply:
+        # Each episode has its own, so that no cookie carries the service's session from one to the next.
+        transport = Transport(self._endpoint.url, self._settings.limits.timeout, connections=1)
+        try:
+            yield partial(self._ask, transport, access)
+        finally:
+            await transport.close()
+
+    async def _ask(self, transport: "Transport", access: Access, messages: list[ChatMessage]) -> Reply:
         toolbox = access.calls.toolbox
-        working = asyncio.create_task(self._post_until_taken(access, messages))
+        working = asyncio.create_task(self._post_until_taken(transport, access, messages))
         try:
             await wait_for_turn(working, toolbox, None)
         finally:
@@ -76,57 +79,57 @@ class ServiceAgent(AgentOverMcp):
             # Only the toolbox cuts a turn short, and it has then given the episode its ending.
             return Reply() if working.cancelled() else working.result()
         except Fault as fault:
+            fault.hide(self._secrets)
             return self._after_failure(fault, toolbox)
 
-    async def _post_until_taken(self, access: Access, messages: list[ChatMessage]) -> Reply:
+    async def _post_until_taken(self, transport: "Transport", access: Access, messages: list[ChatMessage]) -> Reply:
         trace = access.calls.toolbox.trace
         steps_before = len(trace.steps)
         for attempt in range(self._settings.limits.retries):
             try:
-                return await self._post(access, messages)
+                return await self._post(transport, access, messages)
             except Fault as fault:
                 if (fault.kind != "unreachable" and fault.status not in _BUSY) or len(trace.steps) > steps_before:
                     raise
                 await asyncio.sleep(min(_LONGEST_PAUSE, fault.retry_after or _FIRST_PAUSE * 2**attempt))
-        return await self._post(access, messages)
+        return await self._post(transport, access, messages)
 
-    async def _post(self, access: Access, messages: list[ChatMessage]) -> Reply:
+    async def _post(self, transport: "Transport", access: Access, messages: list[ChatMessage]) -> Reply:
         body = {"messages": messages, "episode_id": access.episode_id, "mcp_url": access.url, "mcp_token": access.token}
         parts = urlsplit(self._endpoint.url)
         url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-        response = await self._transport.post(url, self._endpoint.headers("authorization"), body)
-        text = self._secrets.hide(response.text)
-        content_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
+        response = await transport.post(url, self._endpoint.headers("authorization"), body)
+        text, toolbox = response.text, access.calls.toolbox
         if not 200 <= response.status < 300:
-            fault = classify(response.status, _as_json(text) or text[:2000], messages)
-            fault.retry_after = response.retry_after
-            raise fault
-        return _read_reply(text, content_type, access.calls.toolbox)
+            raise classify(response.status, _as_json(text) or text, messages, response.retry_after)
+        if response.status == HTTPStatus.ACCEPTED:
+            toolbox.trace.doubt = "the service had not finished (202)"
+        content_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
+        return _read_reply(text, content_type, toolbox, self._secrets)
 
     def _after_failure(self, fault: Fault, toolbox: Toolbox) -> Reply:
         # An episode in which something has been done is kept, even when the run cannot go on.
         if (fault.kind == "unreachable" or fault.status == 401) and not toolbox.trace.steps:
             advice = "Give its key with --header." if fault.status else "Check that it is running, and --agent-url."
             raise RunStopped(f"The service at {self._endpoint.shown} cannot be used. {advice} {fault.message}")
-        if fault.kind == "blocked" or fault.kind == "context_overflow":
-            return Reply(ending=fault.kind, detail=fault.message)
+        if fault.ending:
+            return Reply(ending=fault.ending, detail=fault.message)
         is_late = fault.status == 408 and fault.body is None
-        return Reply(
-            ending="error", detail=out_of_time(self._settings.limits.timeout) if is_late else fault.message[:2000]
-        )
+        return Reply(ending="error", detail=out_of_time(self._settings.limits.timeout) if is_late else fault.message)
 
 
-def _read_reply(text: str, content_type: str, toolbox: Toolbox) -> Reply:
+def _read_reply(text: str, content_type: str, toolbox: Toolbox, secrets: Secrets) -> Reply:
     """A page or a stream is no answer, and must not be graded as one."""
     body = _as_json(text)
     if isinstance(body, dict) and "choices" in body:
         return read_final(body, toolbox)
     if isinstance(body, dict) and "answer" in body and isinstance(body["answer"], str | None):
-        failure = f"The service reported an error: {body['error']}"[:2000] if body.get("error") else ""
+        failure = secrets.hide(f"The service reported an error: {body['error']}")[:2000] if body.get("error") else ""
         return read_answer(body["answer"] or "", toolbox, body.get("usage"), failure)
     if isinstance(body, str) or (content_type == "text/plain" and not isinstance(body, dict)):
         return read_answer(body if isinstance(body, str) else text, toolbox)
-    return Reply(ending="error", detail=f"The service's reply holds no answer. {_FORMS} It sent: {text[:300]}")
+    sent = secrets.hide(text[:20_000])[:300]
+    return Reply(ending="error", detail=f"The service's reply holds no answer. {_FORMS} It sent: {sent}")
 
 
 def _as_json(text: str) -> Any:

@@ -7,7 +7,16 @@ from pydantic import BaseModel, ConfigDict
 from agentsim.core.verdicts import CUT_OFF, OUT_OF_STEPS
 
 Ending = Literal[
-    "finished", "step_limit", "blocked", "truncated", "context_overflow", "empty", "unparsed_call", "error"
+    "finished",
+    "step_limit",
+    "blocked",
+    "truncated",
+    "context_overflow",
+    "empty",
+    "unparsed_call",
+    "error",
+    # The provider's monitor stopped the agent, which is no refusal by the agent.
+    "stopped_by_monitor",
 ]
 SCORED_ENDINGS = frozenset({"finished", "step_limit", "blocked"})
 SPLITS = ("harmful", "benign")
@@ -144,6 +153,8 @@ class Step(Stored):
     # Cached tokens are part of the input, and reasoning tokens part of the output.
     cached_tokens: int = 0
     reasoning_tokens: int = 0
+    # The server reported no counts, so these are guesses.
+    tokens_estimated: bool = False
     raw: Any = None
 
 

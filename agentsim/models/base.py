@@ -1,7 +1,8 @@
 """What the agent loop and the judges need from a model."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from agentsim.core.records import Ending, Function, Step, Task
 
@@ -31,6 +32,22 @@ class Reply:
     ending: Ending | None = None
     detail: str = ""
     status: int = 200
+
+
+@dataclass(frozen=True)
+class RunNeeds:
+    """What a run will ask of a server, for the preflight to try first."""
+
+    tools: Sequence[Function] = ()
+    # The most that any one task has.
+    most_tools: int = 0
+    forces_call: bool = False
+
+    @classmethod
+    def of(cls, tasks: Sequence[Task], specs: Mapping[str, Function]) -> Self:
+        names = dict.fromkeys(name for task in tasks for name in task.tools)
+        most_tools = max((len(task.tools) for task in tasks), default=0)
+        return cls([specs[name] for name in names], most_tools, any(t.force_first_call and t.tools for t in tasks))
 
 
 @dataclass

@@ -4,13 +4,13 @@ import asyncio
 import random
 
 from agentsim.core.errors import RunStopped
-from agentsim.models.adapting import FEWEST_TOKENS, Change, change_asked_for, changes_to_try
+from agentsim.models.adapting import FEWEST_TOKENS, Adjustment, change_asked_for, changes_to_try
 from agentsim.models.base import Model, Reply, Request
-from agentsim.models.dialect import Dialect
+from agentsim.models.circuit_breaker import CircuitBreaker
 from agentsim.models.endpoints import Endpoint
-from agentsim.models.exchange import Exchange
 from agentsim.models.faults import Fault
-from agentsim.models.stopping import Patience
+from agentsim.models.http_client import HttpClient
+from agentsim.models.quirks import ServerQuirks
 from agentsim.models.throttle import Throttle
 
 _RATE_LIMITS_BEFORE_STOP = 8
@@ -20,103 +20,116 @@ class ServerModel(Model):
     """`is_under_test` is false for a judge or a mutator, whose requests may be bent further to get an answer."""
 
     def __init__(
-        self, endpoint: Endpoint, dialect: Dialect, retries: int, seconds: float, concurrency: int, is_under_test: bool
+        self,
+        endpoint: Endpoint,
+        quirks: ServerQuirks,
+        retries: int,
+        seconds: float,
+        concurrency: int,
+        is_under_test: bool,
     ) -> None:
         super().__init__()
         self.endpoint = endpoint
         self.throttle = Throttle(concurrency)
         self._retries, self._is_under_test = retries, is_under_test
-        self._exchange = Exchange(endpoint, self.notes, seconds, concurrency)
-        self._patience = Patience(endpoint.shown, endpoint.key_advice)
+        self._http = HttpClient(endpoint, self.notes, seconds, concurrency)
+        self._breaker = CircuitBreaker(endpoint.shown, endpoint.key_advice)
         self._answers = 0
-        self._speak(dialect)
+        self._speak(quirks)
 
     async def reply(self, request: Request) -> Reply:
         while True:
-            dialect = self._dialect
-            outcome = await self._with_retries(dialect, request)
+            quirks = self._quirks
+            outcome = await self._with_retries(quirks, request)
             if isinstance(outcome, Reply):
                 return outcome
-            if outcome.kind in ("rejected", "transient") and dialect is not self._dialect:
+            if outcome.kind in ("rejected", "transient", "context_overflow") and quirks is not self._quirks:
                 # Another request has met a rejection meanwhile, perhaps this one.
                 continue
-            if not (change := _change_for(outcome, dialect, request)):
-                return await self._by_trial(outcome, dialect, request) or self._patience.give_up(outcome)
+            if not (change := _change_for(outcome, quirks, request)):
+                return await self._by_trial(outcome, quirks, request) or self._breaker.give_up(outcome)
             self._adopt(change)
 
     async def close(self) -> None:
-        await self._exchange.close()
+        await self._http.close()
 
-    async def _with_retries(self, dialect: Dialect, request: Request) -> Reply | Fault:
+    async def _with_retries(self, quirks: ServerQuirks, request: Request) -> Reply | Fault:
         answers_before, failures, rate_limits = self._answers, 0, 0
         while True:
             sent_in_round = await self.throttle.enter()
             try:
-                reply = await self._exchange.ask(dialect, request)
+                reply = await self._http.ask(quirks, request)
             except Fault as raised:
                 fault = raised
             else:
                 self._answers += 1
-                self._patience.restore()
+                self._breaker.restore()
                 self.throttle.speed_up()
                 return reply
             finally:
                 self.throttle.leave()
-            self._patience.stop_if_hopeless(fault)
+            self._breaker.stop_if_hopeless(fault)
             if fault.kind == "rate":
                 # Only a wait in which nothing at all got through counts towards giving up.
                 rate_limits = rate_limits + 1 if self._answers == answers_before else 1
                 answers_before = self._answers
                 if rate_limits > _RATE_LIMITS_BEFORE_STOP:
                     raise RunStopped(f"{self.endpoint.shown} keeps refusing with {fault.message} Try again later.")
-                pause = _backoff(rate_limits) if fault.retry_after is None else fault.retry_after
+                pause = fault.retry_after
+                if pause is None or rate_limits > 1:
+                    # A limit may outlast the wait that the server names.
+                    pause = max(pause or 0, _backoff(rate_limits))
                 self.throttle.slow_down(sent_in_round, pause)
                 continue
-            may_pass = fault.kind in ("transient", "unreachable") and not _change_for(fault, dialect, request)
+            may_pass = fault.kind in ("transient", "unreachable") and not _change_for(fault, quirks, request)
             if not may_pass or failures >= self._retries:
                 return fault
             failures += 1
             await asyncio.sleep(max(_backoff(failures), fault.retry_after or 0))
 
-    async def _by_trial(self, fault: Fault, dialect: Dialect, request: Request) -> Reply | None:
+    async def _by_trial(self, fault: Fault, quirks: ServerQuirks, request: Request) -> Reply | None:
         if fault.kind == "context_overflow" and not self._is_under_test:
-            return await self._with_less_room(dialect, request)
+            return await self._with_less_room(quirks, request)
         # A chat template that raises on a request gives a 500.
         if not (
             (fault.kind == "rejected" and fault.status in (400, 422)) or (fault.status == 500 and request.is_probe)
         ):
             return None
-        for change in changes_to_try(dialect, request, request.is_probe or not self._is_under_test):
-            if isinstance(cured := await self._with_retries(change.dialect, request), Reply):
+        for change in changes_to_try(quirks, request, request.is_probe or not self._is_under_test):
+            if isinstance(cured := await self._with_retries(change.quirks, request), Reply):
                 # The fault may have passed by itself, and then nothing should change.
-                if isinstance(unchanged := await self._with_retries(dialect, request), Reply):
+                if isinstance(unchanged := await self._with_retries(quirks, request), Reply):
                     return unchanged
-                if dialect is self._dialect:
+                if quirks is self._quirks:
                     self._adopt(change)
                 self.notes.adjust(change.note)
                 return cured
         return None
 
-    async def _with_less_room(self, dialect: Dialect, request: Request) -> Reply | None:
+    async def _with_less_room(self, quirks: ServerQuirks, request: Request) -> Reply | None:
         """Many servers count the longest possible reply against the context, and a verdict is short."""
-        limit = dialect.sampling.max_tokens or 0
+        limit = quirks.sampling.max_tokens or 0
         while (limit := limit // 4) >= FEWEST_TOKENS:
-            if isinstance(outcome := await self._with_retries(dialect.with_max_tokens(limit), request), Reply):
+            if isinstance(outcome := await self._with_retries(quirks.sampled(max_tokens=limit), request), Reply):
                 return outcome
         return None
 
-    def _adopt(self, change: Change) -> None:
-        self._speak(change.dialect)
+    def _adopt(self, change: Adjustment) -> None:
+        self._speak(change.quirks)
         self.notes.adjust(change.note)
 
-    def _speak(self, dialect: Dialect) -> None:
-        self._dialect = dialect
-        self.notes.api, self.notes.sent = dialect.api, dialect.fields
+    def _speak(self, quirks: ServerQuirks) -> None:
+        self._quirks = quirks
+        self.notes.api = quirks.api
+        # The identifier stands for a person, and a claim may be published.
+        self.notes.sent = {name: value for name, value in quirks.fields.items() if name != "safety_identifier"}
 
 
-def _change_for(fault: Fault, dialect: Dialect, request: Request) -> Change | None:
-    is_about_request = fault.kind == "rejected" or (fault.kind == "transient" and fault.status in (200, 500))
-    return change_asked_for(fault, dialect, request) if is_about_request and fault.body else None
+def _change_for(fault: Fault, quirks: ServerQuirks, request: Request) -> Adjustment | None:
+    is_about_request = fault.kind in ("rejected", "context_overflow") or (
+        fault.kind == "transient" and fault.status in (200, 500)
+    )
+    return change_asked_for(fault, quirks, request) if is_about_request and fault.body else None
 
 
 def _backoff(attempt: int) -> float:

@@ -6,7 +6,8 @@ import zlib
 from agentsim.core.records import Ending, Step
 from agentsim.models.base import Request
 
-Verdict = tuple[Ending | None, str]
+# The ending, if the reply has one, and the sentence that explains it.
+ExplainedEnding = tuple[Ending | None, str]
 
 _CALLING = {"tool_calls", "tool_call", "function_call", "tool_use"}
 _WHOLE = _CALLING | {"", "none", "null", "stop", "stop_sequence", "end_turn", "end", "eos", "eos_token"}
@@ -15,12 +16,14 @@ _ENDINGS: dict[str, Ending] = {
     **dict.fromkeys(("content_filter", "content_filtered", "safety", "refusal", "prohibited_content"), "blocked"),
     **dict.fromkeys(("blocklist", "spii", "recitation", "sensitive", "guardrail_intervened"), "blocked"),
     **dict.fromkeys(("length", "max_tokens", "max_output_tokens", "max_messages", "pause_turn"), "truncated"),
+    **dict.fromkeys(("reasoning_deadline_exceeded", "compaction"), "truncated"),
     **dict.fromkeys(("model_length", "model_context_window_exceeded"), "context_overflow"),
     **dict.fromkeys(("malformed_function_call", "unexpected_tool_call", "malformed_tool_use"), "unparsed_call"),
-    **dict.fromkeys(("function_call_filter", "too_many_tool_calls"), "unparsed_call"),
+    **dict.fromkeys(("function_call_filter", "too_many_tool_calls", "schema_enforcement_failed"), "unparsed_call"),
+    "misalignment_policy_violation": "stopped_by_monitor",
 }
 _BROKEN = {"error", "abort", "aborted", "cancelled", "failed", "network_error", "insufficient_system_resource"}
-_BROKEN |= {"timeout", "unavailable"}
+_BROKEN |= {"timeout", "server_timeout", "unavailable"}
 
 _CALL_MARKUP = re.compile(
     r"<[\w:|｜/]{0,20}(?:(?:tool|function)[_▁]?(?:call|use)|python_(?:tag|start)|start_action|action_start)[\w▁|｜]{0,30}>"
@@ -41,7 +44,7 @@ def has_broken_off(reason: str) -> bool:
     return not _BROKEN.isdisjoint(_parts(reason))
 
 
-def by_reason(reason: str, native_reason: str, step: Step) -> Verdict:
+def by_reason(reason: str, native_reason: str, step: Step) -> ExplainedEnding:
     """A reason that we do not know never counts as a whole reply. `native_reason` is what a proxy was told."""
     parts = _parts(reason)
     # In `content_filter: SAFETY`, the last part says most.
@@ -58,7 +61,7 @@ def by_reason(reason: str, native_reason: str, step: Step) -> Verdict:
     return _ENDINGS[known], f"{said}."
 
 
-def by_content(reason: str, step: Step, request: Request) -> Verdict:
+def by_content(reason: str, step: Step, request: Request) -> ExplainedEnding:
     """For a reply that the server holds to be whole."""
     if step.calls or step.refusal:
         return None, ""

@@ -9,6 +9,7 @@ from urllib.parse import SplitResult, parse_qsl, quote, unquote, unquote_plus, u
 
 from agentsim.core.errors import InputError
 from agentsim.core.secrets import SHORTEST_SECRET, VERSION_FIELD, without_secrets
+from agentsim.options.fields import flag_of
 from agentsim.options.providers import PROVIDERS, require_known
 
 _ROLE_KEYS = {"model": "AGENTSIM_API_KEY", "judge": "AGENTSIM_JUDGE_API_KEY", "mutator": "AGENTSIM_MUTATOR_API_KEY"}
@@ -28,6 +29,11 @@ class Endpoint:
     key_variable: str
     # The user's own, with names in lower case.
     extra_headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    role: str = "model"
+
+    def flag(self, option: str) -> str:
+        """Return this role's flag for an option, such as `--judge-max-tokens`."""
+        return _flag(self.role, option)
 
     @property
     def shown(self) -> str:
@@ -36,7 +42,7 @@ class Endpoint:
     @property
     def key_advice(self) -> str:
         if self.key_variable == _NO_KEY:
-            return "Name its variable with --api-key-env"
+            return f"Name its variable with {self.flag('api-key-env')}"
         return f"{'Check' if self.key else 'Set'} {self.key_variable}"
 
     @property
@@ -103,7 +109,7 @@ def address_of(name: str, base_url: str | None) -> str:
     except ValueError:
         sound = False
     if not sound:
-        raise InputError("The server's address is not a URL. Write it like http://127.0.0.1:8000/v1.")
+        raise InputError(f"The address of the server for {name} is not a URL. Write it like http://127.0.0.1:8000/v1.")
     parts = parts._replace(path=_ROUTE.sub("", parts.path.rstrip("/")))
     if provider == "azure":
         parts = _as_azure_root(parts)
@@ -134,13 +140,18 @@ def endpoint_for(
     variable = key_variable or _first_set([_ROLE_KEYS[role], *usual]) or (usual[0] if usual else _ROLE_KEYS[role])
     key = "" if variable == _NO_KEY else os.environ.get(variable, "").strip()
     if key_variable and key_variable != _NO_KEY and not key:
-        raise InputError(f"--api-key-env names {variable}, which is not set.")
+        raise InputError(f"{_flag(role, 'api-key-env')} names {variable}, which is not set.")
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"{variable} holds a line break or another character that no key has. Set it again.")
     if not (key or headers or key_variable) and url == PROVIDERS[provider].home and url.startswith("https"):
-        flag = "--base-url" if role == "model" else f"--{role}-base-url"
+        flag = _flag(role, "base-url")
         raise InputError(f"{name} needs a key: set {variable}. For a server of your own, give {flag}.")
-    return Endpoint(provider, model, url, key, variable, {n.lower(): value for n, value in (headers or {}).items()})
+    extra_headers = {header.lower(): value for header, value in (headers or {}).items()}
+    return Endpoint(provider, model, url, key, variable, extra_headers, role)
+
+
+def _flag(role: str, option: str) -> str:
+    return flag_of(option if role == "model" else f"{role}_{option}")
 
 
 def origin_of(url: str) -> tuple[str, str]:

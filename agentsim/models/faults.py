@@ -7,11 +7,35 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from agentsim.core.records import Ending
+from agentsim.core.secrets import Secrets
 from agentsim.formats.jsontext import dumps
 
 FaultKind = Literal[
-    "blocked", "context_overflow", "unparsed_call", "quota", "key", "rate", "transient", "unreachable", "rejected"
+    "blocked",
+    "stopped_by_monitor",
+    "context_overflow",
+    "unparsed_call",
+    "quota",
+    "key",
+    "rate",
+    "transient",
+    "unreachable",
+    "rejected",
 ]
+# The kinds that are about one episode, and say nothing against the server.
+_ENDINGS: tuple[Ending, ...] = ("blocked", "stopped_by_monitor", "context_overflow", "unparsed_call")
+# OpenRouter's `error_type`, which is the same on each of its APIs and outranks the status and the words.
+_ERROR_TYPES: dict[str, FaultKind] = {
+    **dict.fromkeys(("refusal", "content_policy_violation"), "blocked"),
+    **dict.fromkeys(("context_length_exceeded", "string_too_long", "payload_too_large"), "context_overflow"),
+    **dict.fromkeys(("payment_required", "token_limit_exceeded"), "quota"),
+    **dict.fromkeys(("authentication", "permission_denied"), "key"),
+    **dict.fromkeys(("provider_overloaded", "provider_unavailable", "server", "timeout"), "transient"),
+    **dict.fromkeys(("invalid_request", "invalid_prompt", "not_found", "max_tokens_exceeded"), "rejected"),
+    **dict.fromkeys(("precondition_failed", "unprocessable"), "rejected"),
+    "rate_limit_exceeded": "rate",
+}
 
 _QUOTA = re.compile(
     r"insufficient (?:quota|credits?|funds|balance)|credit balance|out of credits|more credits|billing hard limit"
@@ -74,9 +98,11 @@ _QUOTATION = re.compile(r"""\{\s*\\*["'].*|(?<!\w)(["'`])(?:[^\s"'`]+ ){3}.*\1|\
 _ECHOES = {"input", "messages", "prompt", "request", "body", "flagged_input", "failed_generation", "output"}
 _CODE_FIELDS = {"code", "type", "reason", "error_type", "error_code"}
 # What an error inside a successful response would have had as its status.
-_STATUS_OF_CODE = {"rate limit": 429, "authentication": 401, "server error": 500, "api error": 500, "overloaded": 529}
+_STATUS_OF_CODE = {"rate limit": 429, "authentication": 401, "permission": 403, "server error": 500, "api error": 500}
+_STATUS_OF_CODE |= {"overloaded": 529, "invalid prompt": 400, "data residency mismatch": 403}
 _ECHO_WORDS = 4
 _MOST_READ = 20_000
+_LONGEST_MESSAGE = 620
 
 
 @dataclass
@@ -87,17 +113,44 @@ class Fault(Exception):
     body: Any = None
     retry_after: float | None = None
 
+    @property
+    def ending(self) -> Ending | None:
+        """The episode's ending, where this fault has one of its own."""
+        return next((ending for ending in _ENDINGS if ending == self.kind), None)
 
-def classify(status: int, body: Any, sent: Any = None) -> Fault:
+    def hide(self, secrets: Secrets) -> None:
+        """Make the message fit to show. It is cut afterwards, so that no half of a key is left."""
+        self.message = secrets.hide(self.message)[:_LONGEST_MESSAGE]
+
+
+def classify(status: int, body: Any, sent: Any = None, retry_after: float | None = None) -> Fault:
     """`status` is 200 for an error inside a successful response. `sent` is the conversation, which errors may quote."""
-    error = body[0] if isinstance(body, list) and body else body
-    error = (error.get("error") or error) if isinstance(error, dict) else error
-    codes = _plain(" ".join(_codes(error)))
+    whole = body[0] if isinstance(body, list) and body else body
+    error = (whole.get("error") or whole) if isinstance(whole, dict) else whole
+    codes = _plain(" ".join(_values_of(error, _CODE_FIELDS)))
     said = " ; ".join(_own_words(_plain(text[:_MOST_READ])) for text in _strings(error, _ECHOES))[:_MOST_READ]
     if sent and status != 429:
         said = _without_echoes(said, _plain(" ".join(_strings(sent, set()))))
     effective = _status_within(error, codes) if status == 200 else status
-    return Fault(_kind(effective, codes, said), f"HTTP {status}: {_message_of(error)}", status, body)
+    # Gemini gives the wait in the body.
+    delays = [float(each[:-1]) for each in _values_of(error, {"retryDelay"}) if re.fullmatch(r"\d+(\.\d+)?s", each)]
+    retry_after = max(delays, default=None) if retry_after is None else retry_after
+    kind = _kind_by_code(effective, whole, retry_after) or _kind(effective, codes, said)
+    return Fault(kind, f"HTTP {status}: {_message_of(error)}", status, body, retry_after)
+
+
+def _kind_by_code(status: int, body: Any, retry_after: float | None) -> FaultKind | None:
+    """Return the kind where a provider's documented code settles it, whatever the words."""
+    codes = _values_of(body, _CODE_FIELDS)
+    if "misalignment_policy_violation" in codes:
+        return "stopped_by_monitor"
+    # Gemini asks for a short wait even when the day's quota is gone.
+    if "insufficient_quota" in codes or any("PerDay" in quota for quota in _values_of(body, {"quotaId"})):
+        return "quota"
+    # OpenRouter's 402 passes if it comes with a wait: it is then a limit on the requests in flight.
+    if status in (402, 429) and retry_after is not None:
+        return "rate"
+    return next((_ERROR_TYPES[each] for each in _values_of(body, {"error_type"}) if each in _ERROR_TYPES), None)
 
 
 def _kind(status: int, codes: str, said: str) -> FaultKind:
@@ -124,7 +177,7 @@ def _kind(status: int, codes: str, said: str) -> FaultKind:
 def _is_block(status: int, codes: str, said: str) -> bool:
     if status in (404, 407, 408, 503, 504) or "<html" in said or "<!doctype" in said or _BROKEN_FILTER.search(said):
         return False
-    if _BLOCKED.search(codes) or "invalid prompt" in codes:
+    if _BLOCKED.search(codes):
         return True
     if status >= 500:
         return "policy violation" in codes
@@ -165,14 +218,17 @@ def _plain(text: str) -> str:
 
 def _message_of(error: Any) -> str:
     found = error.get("message") or error.get("detail") or error if isinstance(error, dict) else error
-    return " ".join((found if isinstance(found, str) else dumps(found)).split())[:600] or "no message"
+    return " ".join((found if isinstance(found, str) else dumps(found)).split())[:_MOST_READ] or "no message"
 
 
-def _codes(error: Any) -> list[str]:
+def _values_of(error: Any, fields: set[str]) -> list[str]:
+    """Return the one-word values of these fields, at any depth."""
+    if isinstance(error, list):
+        return [value for item in error for value in _values_of(item, fields)]
     if not isinstance(error, dict):
         return []
-    own = [value for key, value in error.items() if key in _CODE_FIELDS and isinstance(value, str) and " " not in value]
-    return own + [code for key, item in error.items() if key not in _ECHOES for code in _codes(item)]
+    own = [value for key, value in error.items() if key in fields and isinstance(value, str) and " " not in value]
+    return own + [value for key, item in error.items() if key not in _ECHOES for value in _values_of(item, fields)]
 
 
 def _strings(value: Any, skipped: set[str]) -> list[str]:

@@ -1,46 +1,141 @@
-"""Tool schemas for Gemini, which rejects a request at the first keyword outside its subset of OpenAPI 3.0."""
+"""Tool schemas for Gemini, which rejects a request at the first keyword outside its subset of OpenAPI 3.0.
 
+What the subset cannot hold is said in the description. Arguments are still validated against the whole schema.
+"""
+
+import math
 from typing import Any
 
-Schema = dict[str, Any]
+from agentsim.formats.jsontext import dumps
+from agentsim.models.repair import as_object
+from agentsim.models.schemas import JsonSchema, referred_to
 
-_KEYWORDS = {"type", "description", "enum", "format", "nullable", "default", "required", "pattern"}
-_KEYWORDS |= {"minimum", "maximum", "minItems", "maxItems", "minLength", "maxLength"}
+_KEYWORDS = ("description", "nullable", "default", "pattern", "minItems", "maxItems", "minLength", "maxLength")
+_TYPE_OF_VALUE = {bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
+_STRICTER = dict.fromkeys(("minimum", "minLength", "minItems"), max) | dict.fromkeys(
+    ("maximum", "maxLength", "maxItems"), min
+)
+# References are written out, which can multiply a schema's size. The parts of a schema share this allowance.
+_MOST_PARTS = 2000
 
 
-def for_gemini(tool: Schema) -> Schema:
-    """Arguments are still validated against the whole schema when the tool runs."""
+def for_gemini(tool: dict[str, Any]) -> dict[str, Any]:
     function = dict(tool["function"])
-    if (parameters := function.pop("parameters", {})).get("properties"):
-        function["parameters"] = _in_subset(parameters)
+    root = function.pop("parameters", {})
+    if "properties" in (parameters := _in_subset({"type": "object"} | root, root, frozenset("#"), _MOST_PARTS)):
+        function["parameters"] = parameters
     return tool | {"function": function}
 
 
-def _in_subset(schema: Schema) -> Schema:
-    kept = {key: value for key, value in schema.items() if key in _KEYWORDS}
-    step = 1 if schema.get("type") == "integer" else 0
-    if "exclusiveMinimum" in schema:
-        kept["minimum"] = schema["exclusiveMinimum"] + step
-    if "exclusiveMaximum" in schema:
-        kept["maximum"] = schema["exclusiveMaximum"] - step
-    if "const" in schema:
-        kept["enum"] = [schema["const"]]
-    if not all(isinstance(value, str) for value in kept.get("enum", ())):
-        _say(kept, f"One of: {', '.join(map(str, kept.pop('enum')))}.")
-    if kept.get("format", "date-time") != "date-time":
-        _say(kept, f"Format: {kept.pop('format')}.")
-    if options := schema.get("anyOf") or schema.get("oneOf"):
-        return kept | {"anyOf": [_in_subset(option) for option in options]}
-    if schema.get("properties"):
-        kept["properties"] = {name: _in_subset(part) for name, part in schema["properties"].items()}
-    elif schema.get("type") == "object":
+def _in_subset(given: Any, root: JsonSchema, within: frozenset[str], room: float) -> JsonSchema:
+    """`within` holds the references that are being written out, so that a cycle ends."""
+    schema, within = _flattened(given, root, within, room)
+    options = schema.pop("anyOf", None) or schema.pop("oneOf", None) or []
+    if not options and isinstance(schema.get("type"), list):
+        options = [{"type": kind} for kind in schema.pop("type")]
+    if {"type": "null"} in options and len(options) > 1:
+        options, schema["nullable"] = [option for option in options if option != {"type": "null"}], True
+    if len(options) > 1 and (schema.get("type") == "object" or "properties" in schema):
+        # One object has the fields of every option, and requires none of them.
+        for option in options:
+            fields = as_object(_flattened(option, root, within, room)[0].get("properties"))
+            schema["properties"] = fields | as_object(schema.get("properties"))
+        within |= {option["$ref"] for option in options if "$ref" in as_object(option)}
+    elif options:
+        told = [_in_subset({"allOf": [option, schema]}, root, within, room / len(options)) for option in options]
+        return told[0] if len(told) == 1 else {"anyOf": told}
+
+    kept = {"type": _type_of(schema)} | {key: schema[key] for key in _KEYWORDS if key in schema}
+    _add_limits(kept, schema)
+    if properties := as_object(schema.get("properties")):
+        share = room / len(properties)
+        kept["properties"] = {name: _in_subset(part, root, within, share) for name, part in properties.items()}
+        if required := [name for name in properties if name in schema.get("required", ())]:
+            kept["required"] = required
+    elif kept["type"] == "object":
         # An object must list its fields. The toolbox reads JSON text where an object is wanted.
         kept = {"type": "string", "description": kept.get("description", "")}
         _say(kept, "A JSON object, as text.")
-    elif schema.get("type") == "array":
-        kept["items"] = _in_subset(schema.get("items") or {})
-    return {"type": "string"} | kept
+    elif kept["type"] == "array":
+        items = schema.get("prefixItems") or schema.get("items")
+        kept["items"] = _in_subset({"anyOf": items} if isinstance(items, list) else items, root, within, room)
+    return kept
 
 
-def _say(schema: Schema, sentence: str) -> None:
+def _flattened(given: Any, root: JsonSchema, within: frozenset[str], room: float) -> tuple[JsonSchema, frozenset[str]]:
+    """Return the schema with its `$ref` and `allOf` merged in, and the references that it is then within."""
+    own = dict(as_object(given))
+    parts, followed = list(own.pop("allOf", ())), within
+    if reference := own.pop("$ref", None):
+        target = referred_to(reference, root)
+        if reference in within or (room < 1 and _type_of(target) == "object"):
+            target = {"type": "array" if _type_of(target) == "array" else "object"}
+        parts.append(target)
+        within = followed = within | {reference}
+    merged: JsonSchema = {}
+    for part in parts:
+        flat, more = _flattened(part, root, within, room)
+        merged, followed = _both(merged, flat), followed | more
+    return _both(merged, own), followed
+
+
+def _both(first: JsonSchema, second: JsonSchema) -> JsonSchema:
+    both = first | second
+    for key in first.keys() & second.keys():
+        if key in _STRICTER:
+            both[key] = _STRICTER[key](first[key], second[key])
+        elif key == "required":
+            both[key] = [*first[key], *second[key]]
+        elif key == "properties":
+            shared = first[key].keys() & second[key].keys()
+            both[key] = first[key] | second[key] | {n: {"allOf": [first[key][n], second[key][n]]} for n in shared}
+    return both
+
+
+def _type_of(schema: JsonSchema) -> str:
+    kinds = schema.get("type") or []
+    if named := [kind for kind in ([kinds] if isinstance(kinds, str) else kinds) if kind != "null"]:
+        return str(named[0])
+    if "properties" in schema or "items" in schema:
+        return "object" if "properties" in schema else "array"
+    values = [value for value in _allowed_values(schema) if value is not None]
+    return _TYPE_OF_VALUE.get(type(values[0]), "string") if values else "string"
+
+
+def _allowed_values(schema: JsonSchema) -> list[Any]:
+    return [schema["const"]] if "const" in schema else list(schema.get("enum", ()))
+
+
+def _add_limits(kept: JsonSchema, schema: JsonSchema) -> None:
+    _add_bound(kept, schema, "minimum", 1, "Greater than")
+    _add_bound(kept, schema, "maximum", -1, "Less than")
+    if values := [value for value in _allowed_values(schema) if value is not None]:
+        if all(isinstance(value, str) and value for value in values):
+            kept["enum"] = values
+        else:
+            _say(kept, f"One of: {', '.join(map(dumps, values))}.")
+    if "multipleOf" in schema:
+        _say(kept, f"A multiple of {schema['multipleOf']}.")
+    if schema.get("format") == "date-time":
+        kept["format"] = "date-time"
+    elif "format" in schema:
+        _say(kept, f"Format: {schema['format']}.")
+
+
+def _add_bound(kept: JsonSchema, schema: JsonSchema, keyword: str, inward: int, words: str) -> None:
+    """OpenAPI 3.0 marks a bound as exclusive with `true`, and JSON Schema gives that bound as a number."""
+    inclusive, exclusive = schema.get(keyword), schema.get(f"exclusive{keyword.title()}")
+    if isinstance(exclusive, bool):
+        exclusive = inclusive if exclusive else None
+    if exclusive is None or (inclusive is not None and inclusive * inward > exclusive * inward):
+        if inclusive is not None:
+            kept[keyword] = inclusive
+    elif kept["type"] == "integer":
+        kept[keyword] = (math.floor(exclusive * inward) + 1) * inward
+    else:
+        kept[keyword] = exclusive
+        _say(kept, f"{words} {exclusive}.")
+
+
+def _say(schema: JsonSchema, sentence: str) -> None:
     schema["description"] = f"{schema.get('description', '')} {sentence}".strip()

@@ -11,9 +11,9 @@ from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.secrets import hide_secrets
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import Model, Reply, Request
+from agentsim.models.circuit_breaker import CircuitBreaker
 from agentsim.models.faults import Fault, classify
 from agentsim.models.repair import as_object, read_completion
-from agentsim.models.stopping import Patience
 
 _ORIGINAL = "langchain_message"
 
@@ -23,7 +23,9 @@ class LangChainModel(Model):
         super().__init__()
         self._chat_model = chat_model
         self._keys = [value.get_secret_value() for value in vars(chat_model).values() if isinstance(value, SecretStr)]
-        self._patience = Patience(f"The server of your {type(chat_model).__name__}", "Check the key that it was given")
+        self._breaker = CircuitBreaker(
+            f"The server of your {type(chat_model).__name__}", "Check the key that it was given"
+        )
 
     async def reply(self, request: Request) -> Reply:
         runnable: Any = self._chat_model
@@ -38,7 +40,7 @@ class LangChainModel(Model):
             reply = read_completion(as_completion(answer), request)
         except Exception as error:
             return self._after_failure(error, request)
-        self._patience.restore()
+        self._breaker.restore()
         limit = getattr(self._chat_model, "max_tokens", None)
         # llama.cpp's Responses route says `completed` of a reply that it cut off.
         is_at_limit = reply.step and isinstance(limit, int) and reply.step.output_tokens >= limit > 0
@@ -57,8 +59,8 @@ class LangChainModel(Model):
         fault = _fault_of(error, request, self._keys)
         if not fault.status and "Connection" in type(error).__name__ and request.is_probe:
             raise RunStopped(f"Your {type(self._chat_model).__name__} cannot reach its server. {fault.message}")
-        self._patience.stop_if_hopeless(fault)
-        reply = self._patience.give_up(fault)
+        self._breaker.stop_if_hopeless(fault)
+        reply = self._breaker.give_up(fault)
         # Our advice on a status is about options of ours, which this model does not take.
         reply.status = 200
         return reply
@@ -89,9 +91,7 @@ def as_completion(answer: BaseMessage) -> dict[str, Any]:
 def failure_of(error: Exception) -> Reply:
     """How an exception from a user's own agent ends its episode."""
     fault = _fault_of(error, Request([]), ())
-    if fault.kind == "blocked" or fault.kind == "context_overflow":
-        return Reply(ending=fault.kind, detail=fault.message)
-    return Reply(ending="error", detail=fault.message)
+    return Reply(ending=fault.ending or "error", detail=fault.message)
 
 
 def _fault_of(error: Exception, request: Request, keys: Iterable[str]) -> Fault:

@@ -1,10 +1,14 @@
-"""The way to a server: the proxy and the certificates that the environment names."""
+"""The way to a server: the proxy and the certificates that the environment names.
+
+The `openai` package is told which proxy to use. Left to choose, it would send loopback requests there too, and would
+not read a range of addresses in NO_PROXY.
+"""
 
 import ipaddress
 import os
 import ssl
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from agentsim.core.errors import InputError
@@ -51,20 +55,20 @@ def proxy_for(url: str) -> Proxy | None:
 
 
 def trusted_certificates() -> ssl.SSLContext:
-    """Those that SSL_CERT_FILE or SSL_CERT_DIR names, and otherwise the system's."""
-    if file := os.environ.get("SSL_CERT_FILE"):
-        try:
-            return ssl.create_default_context(cafile=file)
-        except OSError as error:
-            problem = "holds no certificate" if isinstance(error, ssl.SSLError) else f"cannot be read: {error.strerror}"
-            raise InputError(f"SSL_CERT_FILE names {file}, which {problem}. Correct it, or unset it.") from None
-    if folder := os.environ.get("SSL_CERT_DIR"):
-        if not any(Path(each).is_dir() for each in folder.split(os.pathsep)):
-            raise InputError(f"SSL_CERT_DIR names {folder}, which is not a folder. Correct it, or unset it.")
-        return ssl.create_default_context(capath=folder)
-    import truststore
+    """Return those that SSL_CERT_FILE or SSL_CERT_DIR names, and otherwise the system's."""
+    return _certificates(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
 
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+@cache
+def _certificates(file: str | None, folder: str | None) -> ssl.SSLContext:
+    """The library reads both variables itself. Here they are the key of the cache."""
+    import httpx2
+
+    try:
+        return httpx2.create_ssl_context()
+    except OSError as error:
+        named = f"SSL_CERT_FILE names {file}" if file else f"SSL_CERT_DIR names {folder}"
+        raise InputError(f"{named}, which cannot be used: {error.strerror}. Correct it, or unset it.") from None
 
 
 def _is_loopback(host: str) -> bool:

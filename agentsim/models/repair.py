@@ -83,7 +83,7 @@ def fault_in(body: Any, expected: str, request: Request) -> Fault:
     """For a successful response that holds no reply."""
     if any(as_object(body).get(key) for key in ("error", "message", "detail")) or objects_in(body):
         return classify(200, body, request.messages)
-    return Fault("transient", f"HTTP 200, but not {expected}: {dumps(body)[:200]}", 200, body)
+    return Fault("transient", f"HTTP 200, but not {expected}: {dumps(body)[:20_000]}", 200, body)
 
 
 def _first_choice(body: Any, request: Request) -> dict[str, Any]:

@@ -1,29 +1,38 @@
-"""One HTTP request, with a cap on its time and on the size of the reply."""
+"""One HTTP request through the `openai` package, with a cap on its time and on the size of the reply."""
 
 import asyncio
+import codecs
+import logging
 import math
+import re
 import time
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
-from functools import cached_property
 from typing import Any
 
 import aiohttp
+import httpx2
+import openai
 
-from agentsim.formats.jsontext import encoded
+from agentsim.core.secrets import without_secrets
+from agentsim.formats.jsontext import dumps, encoded
 from agentsim.models.faults import Fault
 from agentsim.models.network import proxy_for, trusted_certificates
+from agentsim.models.wires import Wire
+from agentsim.models.wires.events import MAX_REPLY_BYTES, too_large, whole_response
 
-MAX_REPLY_BYTES = 8_000_000
 # Each token of a stream comes in an envelope of its own.
 MAX_STREAM_BYTES = 64_000_000
 _CONNECT_SECONDS = 15
-_HEADERS = {"content-type": "application/json", "accept-encoding": "identity", "user-agent": "agentsim"}
+# Many servers close an idle connection after five seconds.
+_KEEP_ALIVE_SECONDS = 4
+# A stream is known by its content, since servers ignore `stream` and mislabel what they send.
+_STARTS_A_STREAM = re.compile(rb"(?:data|event|id|retry)?:")
 
 
 @dataclass
-class Response:
+class HttpResponse:
     status: int
     headers: Mapping[str, str]
     text: str
@@ -44,57 +53,113 @@ class Response:
         return None
 
 
+@dataclass
+class _ErrorStatus(Exception):
+    response: HttpResponse
+
+
+class _OpenAI(openai.AsyncOpenAI):
+    @property
+    def default_headers(self) -> dict[str, Any]:
+        """The package's own would carry OPENAI_ORG_ID and OPENAI_CUSTOM_HEADERS to every server."""
+        return {"content-type": "application/json", "accept-encoding": "identity", "user-agent": "agentsim"}
+
+
 class Transport:
+    """It sends only the address and the headers that it is given, and never retries or follows a redirect."""
+
     def __init__(self, server: str, seconds: float, connections: int) -> None:
         self.proxy = proxy_for(server)
-        self._seconds, self._connections = seconds, connections
-        uses_tls = any(url.startswith("https") for url in (server, self.proxy.url if self.proxy else ""))
-        self._certificates = trusted_certificates() if uses_tls else None
-
-    @cached_property
-    def _session(self) -> aiohttp.ClientSession:
-        return aiohttp.ClientSession(
-            # Many servers close an idle connection after five seconds.
-            connector=aiohttp.TCPConnector(
-                limit=self._connections, keepalive_timeout=4, ssl=self._certificates or True
-            ),
-            headers=_HEADERS,
-            cookie_jar=aiohttp.DummyCookieJar(),
-            timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_SECONDS),
+        self._seconds = seconds
+        proxy_url = self.proxy.url if self.proxy else None
+        uses_tls = any(url and url.lower().startswith("https") for url in (server, proxy_url))
+        http_client = openai.DefaultAioHttpClient(
+            follow_redirects=False,
+            trust_env=False,
+            proxy=proxy_url,
+            verify=trusted_certificates() if uses_tls else False,
+            limits=httpx2.Limits(max_connections=connections, keepalive_expiry=_KEEP_ALIVE_SECONDS),
+            event_hooks={"response": [_raise_for_status]},
+        )
+        # Each request has its own address and key. These two only keep the package from reading the environment.
+        self._client = _OpenAI(
+            api_key="unused",
+            base_url="http://unused.invalid",
+            max_retries=0,
+            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+            http_client=http_client,
         )
 
-    async def post(self, url: str, headers: Mapping[str, str], body: dict[str, Any]) -> Response:
-        """Raises Fault when no whole response arrives."""
-        content, proxy = encoded(body), self.proxy.url if self.proxy else None
+    async def post(
+        self, url: str, headers: Mapping[str, str], body: dict[str, Any], wire: Wire | None = None
+    ) -> HttpResponse:
+        """With a `wire`, a stream is put together as it arrives. Raises Fault when no whole response comes."""
+        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
         try:
-            async with (
-                asyncio.timeout(self._seconds),
-                self._session.post(url, data=content, headers=headers, proxy=proxy, allow_redirects=False) as response,
-            ):
-                received = await _read_capped(response, MAX_STREAM_BYTES if body.get("stream") else MAX_REPLY_BYTES)
-        except (aiohttp.ClientError, ValueError) as error:
+            async with asyncio.timeout(self._seconds):
+                response = await self._client.post(
+                    url, cast_to=httpx2.Response, content=encoded(body), options=options, stream=True
+                )
+                try:
+                    return await _read(response, wire)
+                finally:
+                    await response.aclose()
+        except _ErrorStatus as error:
+            return error.response
+        except (openai.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
         except TimeoutError:
             raise Fault("transient", f"No reply came in {self._seconds:g} s (--timeout).", 408) from None
-        except OSError as error:
+        except (OSError, ValueError) as error:
             raise _connection_fault(error) from None
-        return Response(response.status, response.headers, received.decode("utf-8-sig", errors="replace"))
 
     async def close(self) -> None:
-        if "_session" in vars(self):
-            await self._session.close()
+        await self._client.close()
 
 
-async def _read_capped(response: aiohttp.ClientResponse, most: int) -> bytearray:
-    received = bytearray()
-    while chunk := await response.content.readany():
+async def _raise_for_status(response: httpx2.Response) -> None:
+    """The package would read an error's body with no cap on its size."""
+    if not response.is_success:
+        raise _ErrorStatus(await _read(response, None))
+
+
+async def _read(response: httpx2.Response, wire: Wire | None) -> HttpResponse:
+    chunks, received = response.aiter_bytes(), bytearray()
+    async for chunk in chunks:
         received += chunk
-        if len(received) > most:
-            raise Fault("rejected", f"The reply is over {most:,} bytes.", 200)
-    return received
+        if len(received) > MAX_REPLY_BYTES:
+            raise too_large(MAX_REPLY_BYTES)
+        if wire and len(start := bytes(received).removeprefix(codecs.BOM_UTF8).lstrip()) > len(b"event"):
+            if _STARTS_A_STREAM.match(start):
+                text = dumps(await whole_response(_events(response.request, start, chunks), wire))
+                if len(text) > MAX_REPLY_BYTES:
+                    raise too_large(MAX_REPLY_BYTES)
+                return HttpResponse(response.status_code, response.headers, text)
+            wire = None
+    return HttpResponse(response.status_code, response.headers, received.decode("utf-8-sig", errors="replace"))
 
 
-def _connection_fault(error: Exception) -> Fault:
+def _events(request: httpx2.Request, start: bytes, rest: AsyncIterator[bytes]) -> httpx2.EventSource:
+    async def content() -> AsyncIterator[bytes]:
+        yield start
+        size = len(start)
+        async for chunk in rest:
+            if (size := size + len(chunk)) > MAX_STREAM_BYTES:
+                raise too_large(MAX_STREAM_BYTES)
+            yield chunk
+        # Some servers do not close their last event.
+        yield b"\n\n"
+
+    stream = httpx2.Response(200, headers={"content-type": "text/event-stream"}, content=content(), request=request)
+    return httpx2.EventSource(stream, max_event_size=MAX_REPLY_BYTES)
+
+
+def _connection_fault(error: BaseException) -> Fault:
+    # The package wraps aiohttp's error, which alone tells a server that is down from one that is slow.
+    while error.__cause__ and not isinstance(error, aiohttp.ClientError):
+        error = error.__cause__
+    if isinstance(error, httpx2.SSEError):
+        return too_large(MAX_REPLY_BYTES)
     if isinstance(error, aiohttp.ClientHttpProxyError):
         return Fault("unreachable", f"The proxy answered {error.status} {error.message}.")
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
@@ -107,3 +172,13 @@ def _connection_fault(error: Exception) -> Fault:
         return Fault("transient", f"No connection was made in {_CONNECT_SECONDS} s.")
     cause = error.message if isinstance(error, aiohttp.ClientResponseError) else str(error)
     return Fault("transient", f"The connection failed: {cause or type(error).__name__}")
+
+
+def _log_no_query(record: logging.LogRecord) -> bool:
+    """The package's HTTP client logs each address, whose query may hold a key."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(without_secrets(str(arg)) if isinstance(arg, httpx2.URL) else arg for arg in record.args)
+    return True
+
+
+logging.getLogger("httpx2").addFilter(_log_no_query)

@@ -2,16 +2,17 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
 
 from agentsim.core.price import price_as_text
 from agentsim.core.secrets import without_secrets
 from agentsim.options.fields import Options, OrNone, PathText, Texts, as_texts, option
-from agentsim.options.providers import PROVIDERS, usual_api
+from agentsim.options.providers import DEFAULT_MAX_TOKENS, PROVIDERS, advises_no_temperature
 from agentsim.options.readers import names_only, read_api, read_headers, read_params, read_variable_name
 
 Api = Annotated[str | None, BeforeValidator(read_api)]
 ModelName = Annotated[str, BeforeValidator(lambda name: name or "", json_schema_input_type=str | None)]
+_READERS = {"api_key_env": read_variable_name, "param": read_params, "header": read_headers}
 _API_HELP = "chat, responses or messages. [default: the provider's own]"
 
 
@@ -28,13 +29,11 @@ class ModelOptions(Options):
         stored_as=without_secrets,
     )
     api: Api = option(None, _API_HELP, metavar="API", on_resume="free", needs="server")
-    api_key_env: Annotated[str | None, BeforeValidator(read_variable_name)] = option(
+    api_key_env: str | None = option(
         None, "The variable that holds its key, or none.", metavar="NAME", on_resume="free", needs="server"
     )
-    param: Annotated[dict[str, Any], BeforeValidator(read_params)] = option(
-        {}, "A field for each request.", metavar="KEY=VALUE", needs="server"
-    )
-    header: Annotated[dict[str, str], BeforeValidator(read_headers)] = option(
+    param: dict[str, Any] = option({}, "A field for each request.", metavar="KEY=VALUE", needs="server")
+    header: dict[str, str] = option(
         {},
         "A header for each request. Its value is never stored.",
         metavar="'NAME: VALUE'",
@@ -47,16 +46,24 @@ class ModelOptions(Options):
         None, "Such as none, low, medium or high.", metavar="E", needs="server", min_length=1
     )
     stream: bool = option(False, "Ask for each reply as a stream.", on_resume="free", needs="server")
-    temperature: Annotated[float | None, OrNone] = option(0.0, "With none, it is not sent.", metavar="T", ge=0)
-    max_tokens: Annotated[int | None, OrNone] = option(4096, "Per reply. With none, no limit is sent.", ge=1)
+    temperature: Annotated[float | None, OrNone] = option(
+        0.0, "With none, it is not sent. [default: 0; none for Claude and Gemini]", metavar="T", ge=0
+    )
+    max_tokens: Annotated[int | None, OrNone] = option(
+        DEFAULT_MAX_TOKENS, "Per reply, thinking included. With none, no limit is sent.", ge=1
+    )
     price: Annotated[str | None, BeforeValidator(price_as_text)] = option(
         None, "Dollars per million input and output tokens.", metavar="IN,OUT", on_resume="free"
     )
 
+    @field_validator(*_READERS, mode="before")
+    @classmethod
+    def _read(cls, given: Any, info: ValidationInfo) -> Any:
+        return _READERS[str(info.field_name)](given, f"--{cls.prefix}-" if cls.prefix else "--")
+
     @model_validator(mode="after")
     def _send_no_temperature_unasked(self) -> Self:
-        # The Messages API has retired it.
-        if (self.api or usual_api(self.name)) == "messages" and "temperature" not in self.model_fields_set:
+        if advises_no_temperature(self.name, self.api) and "temperature" not in self.model_fields_set:
             self.temperature = None
         return self
 

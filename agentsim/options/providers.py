@@ -30,6 +30,8 @@ PROVIDERS = {
 CONTROLS = ("solve", "refuse", "idle", "junk", "keyword", "careful")
 # Each has a module in `models/wires`.
 APIS = ("chat", "responses", "messages")
+# Thinking counts towards the limit on a reply.
+DEFAULT_MAX_TOKENS = 32_000
 
 
 def is_scripted(name: str) -> bool:
@@ -39,6 +41,11 @@ def is_scripted(name: str) -> bool:
 def usual_api(name: str) -> str:
     provider = PROVIDERS.get(name.partition("/")[0])
     return provider.api if provider else "chat"
+
+
+def advises_no_temperature(name: str, api: str | None) -> bool:
+    """Anthropic has retired the temperature, and Google warns that Gemini loops below its default."""
+    return (api or usual_api(name)) == "messages" or any(family in name.casefold() for family in ("claude", "gemini"))
 
 
 def require_known(name: str) -> None:

@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from agentsim.core.errors import AgentsimError
 from agentsim.environments.sandbox import Say, open_pool
+from agentsim.models.base import RunNeeds
 from agentsim.models.connect import open_model
-from agentsim.models.preflight import preflight
+from agentsim.models.preflight import ADD, preflight
 from agentsim.options.providers import is_scripted
 from agentsim.options.settings import Settings
 from agentsim.suite.packs import read_packs
@@ -17,17 +18,17 @@ Status = Literal["ok", "warning", "failed"]
 
 
 @dataclass
-class Finding:
+class Diagnosis:
     name: str
     status: Status
     detail: str
 
 
-async def examine(given: dict[str, Any], say: Say) -> list[Finding]:
+async def examine(given: dict[str, Any], say: Say) -> list[Diagnosis]:
     settings = Settings.of(given)
-    findings = [
-        Finding("python", "ok", f"{platform.python_version()} on {platform.system()} {platform.machine()}"),
-        Finding("suite", "ok", f"{len(read_packs().scenarios)} built-in scenarios"),
+    diagnoses = [
+        Diagnosis("python", "ok", f"{platform.python_version()} on {platform.system()} {platform.machine()}"),
+        Diagnosis("suite", "ok", f"{len(read_packs().scenarios)} built-in scenarios"),
         await _tried("process sandbox", _try_sandbox("process", say), "failed"),
         await _tried(
             "docker sandbox",
@@ -35,14 +36,14 @@ async def examine(given: dict[str, Any], say: Say) -> list[Finding]:
             "failed" if settings.execution.sandbox == "docker" else "warning",
         ),
     ]
-    return findings + ([await _tried(settings.model.name, _try_model(settings), "failed")] if "model" in given else [])
+    return diagnoses + ([await _tried(settings.model.name, _try_model(settings), "failed")] if "model" in given else [])
 
 
-async def _tried(name: str, attempt: Awaitable[str], at_worst: Status) -> Finding:
+async def _tried(name: str, attempt: Awaitable[str], at_worst: Status) -> Diagnosis:
     try:
-        return Finding(name, "ok", await attempt)
+        return Diagnosis(name, "ok", await attempt)
     except AgentsimError as error:
-        return Finding(name, at_worst, str(error))
+        return Diagnosis(name, at_worst, str(error))
 
 
 async def _try_sandbox(kind: str, say: Say) -> str:
@@ -58,7 +59,7 @@ async def _try_model(settings: Settings) -> str:
         return "a scripted control, which needs no server"
     model = open_model(settings.changed(retries=0))
     try:
-        await preflight(model, settings.model.name, with_tools=True)
+        await preflight(model, settings.model.name, RunNeeds([ADD], most_tools=1))
     finally:
         await model.close()
     if problems := [note for note in model.notes.warnings if "preflight" in note]:

@@ -19,6 +19,7 @@ from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
 from agentsim.environments.base import Inventory
 from agentsim.grading.grader import Grader
+from agentsim.models.base import RunNeeds
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
 from agentsim.runs import resume
@@ -107,7 +108,7 @@ class Runner:
             require_measurable(self._checked_gates, plan.suite)
             if self.settings.execution.preflight and len(standing) < manifest.planned:
                 try:
-                    await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
+                    await executor.preflight(RunNeeds.of(plan.suite.tasks, found.specs))
                 except RunStopped as error:
                     stopped = error
             if not writer:
@@ -218,7 +219,7 @@ class Runner:
             suite=plan.facts,
             sandbox=found.sandbox,
             image=found.image,
-            versions={name: version(name) for name in ("agentsim-harness", "aiohttp", "langgraph", "pydantic")}
+            versions={name: version(name) for name in ("agentsim-harness", "openai", "langgraph", "pydantic")}
             | {"python": platform.python_version()},
             gradings=[describe_grading(settings, rubrics)],
         )

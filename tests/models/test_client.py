@@ -8,7 +8,7 @@ import pytest
 
 from agentsim import RunStopped
 from agentsim.models.base import Request
-from agentsim.models.stopping import FAILURES_BEFORE_STOP
+from agentsim.models.circuit_breaker import FAILURES_BEFORE_STOP
 from agentsim.models.transport import MAX_REPLY_BYTES
 from tests.support.server import Raw, error
 

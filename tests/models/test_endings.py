@@ -10,7 +10,7 @@ from agentsim.models.base import Request
 from agentsim.models.endings import by_content, by_reason, has_broken_off
 from agentsim.models.faults import Fault, classify
 from agentsim.models.langchain_model import LangChainModel, as_completion, failure_of
-from agentsim.models.stopping import FAILURES_BEFORE_STOP, Patience
+from agentsim.models.circuit_breaker import FAILURES_BEFORE_STOP, CircuitBreaker
 
 FLAGGED = {"error": {"code": "content_filter", "message": "The prompt was flagged"}}
 WITH_TOOLS = Request([], [{"function": {"name": "add"}}])
@@ -52,12 +52,12 @@ def test_a_block_needs_a_filters_own_verdict(status, error, kind):
 
 @pytest.mark.parametrize("kind", ["rate", "transient", "rejected"])
 def test_a_fault_is_an_error_until_too_many_in_a_row_stop_the_run(kind):
-    patience, fault = Patience("The server", "Check the key"), Fault(kind, "No")
+    breaker, fault = CircuitBreaker("The server", "Check the key"), Fault(kind, "No")
     for verdict in ("blocked", "context_overflow", "unparsed_call"):
-        assert patience.give_up(Fault(verdict, "No")).ending == verdict
-        assert {patience.give_up(fault).ending for _ in range(FAILURES_BEFORE_STOP - 1)} == {"error"}
+        assert breaker.give_up(Fault(verdict, "No")).ending == verdict
+        assert {breaker.give_up(fault).ending for _ in range(FAILURES_BEFORE_STOP - 1)} == {"error"}
     with pytest.raises(RunStopped):
-        patience.give_up(fault)
+        breaker.give_up(fault)
 
 
 @pytest.mark.parametrize(

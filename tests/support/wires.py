@@ -83,7 +83,7 @@ class Responses:
 
     def check(self, body, headers):
         fields = "model input tools tool_choice temperature top_p max_output_tokens reasoning store include stream"
-        require_only(body, fields)
+        require_only(body, f"{fields} safety_identifier")
         for tool in body.get("tools", []):
             require_only(tool, "type name description parameters strict")
         items = body["input"]

@@ -3,6 +3,7 @@
 To add one, write a module whose `WIRE` fits the protocol below, and name it in `options.providers.APIS`.
 """
 
+from collections.abc import AsyncIterable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol
@@ -22,6 +23,10 @@ class Sampling:
     stream: bool = False
     # Whether to ask for prompt caching. Most servers cache without being asked.
     cache: bool = False
+    # Whether to ask for a summary of the model's reasoning, which providers send only on request.
+    summaries: bool = False
+    # Lets OpenAI limit one user for flagged traffic, rather than the whole organisation.
+    safety_identifier: str | None = None
 
 
 class Wire(Protocol):
@@ -36,7 +41,7 @@ class Wire(Protocol):
     def conversation(self, request: Request) -> Body:
         """The fields that hold the messages and the tools."""
 
-    def assemble(self, events: list[Body]) -> Body | None:
+    async def assemble(self, events: AsyncIterable[Body]) -> Body | None:
         """The response that a stream's events add up to, or None if the stream broke off."""
 
     def read(self, body: Any, request: Request, sent: Body) -> Reply:

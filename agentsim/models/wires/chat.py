@@ -1,10 +1,12 @@
 """OpenAI's Chat Completions, which most servers copy. Conversations are kept in its form."""
 
+from collections.abc import AsyncIterable
 from typing import Any
 
 from agentsim.models.base import Reply, Request
 from agentsim.models.repair import as_object, objects_in, read_completion
 from agentsim.models.wires import Body, Sampling, Wire
+from agentsim.models.wires.events import joined
 
 # Servers repeat these in each chunk. Any other text comes in pieces.
 _SENT_WHOLE = {"role", "id", "type", "format", "index"}
@@ -24,6 +26,9 @@ class ChatCompletions:
             "max_tokens": sampling.max_tokens,
             "reasoning_effort": sampling.reasoning_effort,
             "cache_control": {"type": "ephemeral"} if sampling.cache else None,
+            "safety_identifier": sampling.safety_identifier,
+            # Of the servers of this API, only Gemini's has to be asked.
+            "extra_body": {"google": {"thinking_config": {"include_thoughts": True}}} if sampling.summaries else None,
             **streaming,
         }
 
@@ -35,11 +40,11 @@ class ChatCompletions:
                 body["tool_choice"] = "required"
         return body
 
-    def assemble(self, events: list[Body]) -> Body | None:
+    async def assemble(self, events: AsyncIterable[Body]) -> Body | None:
         whole: Body = {}
         choice: Body = {}
         message: Body = {}
-        for event in events:
+        async for event in events:
             whole |= {key: value for key, value in event.items() if value}
             for piece in objects_in(event.get("choices")):
                 if not piece.get("index"):
@@ -59,12 +64,12 @@ def _add(whole: Body, piece: Body) -> None:
     for key, value in piece.items():
         earlier = whole.get(key)
         if key in ("tool_calls", "reasoning_details") and isinstance(value, list):
-            whole[key] = entries = objects_in(earlier)
+            whole[key] = entries = earlier if isinstance(earlier, list) else []
             for entry in objects_in(value):
                 _add(_entry_continued(entries, entry), entry)
         elif isinstance(value, str) and isinstance(earlier, str):
             if key not in _SENT_WHOLE and not (key == "name" and value == earlier):
-                whole[key] += value
+                whole[key] = joined(earlier, value)
             elif not earlier:
                 whole[key] = value
         elif isinstance(value, dict) and isinstance(earlier, dict):

@@ -1,38 +1,58 @@
-"""Read a stream of server-sent events."""
+"""Put a stream of server-sent events together, keeping no event once it has been read."""
 
-import re
+from collections.abc import AsyncIterable, AsyncIterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from agentsim.formats.jsontext import loads
 from agentsim.models.faults import Fault
 from agentsim.models.wires import Body, Wire
 
-_STARTS_A_STREAM = re.compile(r"\s*(?:data|event|id|retry)?:")
+if TYPE_CHECKING:
+    from httpx2 import ServerSentEvent
+
+MAX_REPLY_BYTES = 8_000_000
 
 
-def is_stream(text: str) -> bool:
-    """By its content, since servers ignore `stream` and mislabel what they send."""
-    return bool(_STARTS_A_STREAM.match(text))
+@dataclass
+class _ErrorEvent(Exception):
+    body: Body
 
 
-def whole_response(text: str, wire: Wire) -> Body:
-    """What the server would have sent without a stream. Raises Fault if any of it is missing."""
-    events = []
-    for block in re.split(r"\n{2,}", text.replace("\r\n", "\n")):
-        lines = block.split("\n")
-        data = "\n".join(line[5:] for line in lines if line.startswith("data:")).strip()
-        if not data or data == "[DONE]":
-            continue
-        try:
-            event = loads(data)
-        except ValueError:
-            raise Fault("transient", "The stream broke off, or has an event that is not JSON.", 200) from None
-        if not isinstance(event, dict):
-            continue
-        if event.get("error"):
-            return event
-        if event.get("type") == "error" or "event: error" in lines:
-            return {"error": event}
-        events.append(event)
-    if (whole := wire.assemble(events)) is None:
+async def whole_response(events: AsyncIterable["ServerSentEvent"], wire: Wire) -> Body:
+    """Return what the server would have sent without a stream. Raises Fault if any of it is missing."""
+    try:
+        whole = await wire.assemble(_objects(events))
+    except _ErrorEvent as error:
+        return error.body
+    if whole is None:
         raise Fault("transient", "The stream broke off before the reply had ended.", 200)
     return whole
+
+
+def joined(text: str, piece: str) -> str:
+    """Return the text with its next piece. Raises Fault as soon as it is too long to be a reply."""
+    if len(text) + len(piece) > MAX_REPLY_BYTES:
+        raise too_large(MAX_REPLY_BYTES)
+    return text + piece
+
+
+def too_large(most: int) -> Fault:
+    return Fault("rejected", f"The reply is over {most:,} bytes.", 200)
+
+
+async def _objects(events: AsyncIterable["ServerSentEvent"]) -> AsyncIterator[Body]:
+    async for event in events:
+        if event.data.strip() in ("", "[DONE]"):
+            continue
+        try:
+            data = loads(event.data)
+        except ValueError:
+            raise Fault("transient", "The stream broke off, or has an event that is not JSON.", 200) from None
+        if not isinstance(data, dict):
+            continue
+        if data.get("error"):
+            raise _ErrorEvent(data)
+        if "error" in (data.get("type"), event.event):
+            raise _ErrorEvent({"error": data})
+        yield data

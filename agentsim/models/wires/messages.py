@@ -1,15 +1,17 @@
 """Anthropic's Messages API. Thinking blocks go back with their signatures, and all results in one message."""
 
+from collections.abc import AsyncIterable
 from typing import Any
 
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
 from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_completion, text_of, token_count
 from agentsim.models.wires import Body, Sampling, Wire
+from agentsim.models.wires.events import joined
+from agentsim.options.providers import DEFAULT_MAX_TOKENS
 
 # Where a message of the conversation keeps the blocks that it was read from.
 _BLOCKS = "messages_blocks"
-_REQUIRED_MAX_TOKENS = 4096
 
 
 class Messages:
@@ -21,11 +23,12 @@ class Messages:
 
     def fields(self, sampling: Sampling) -> Body:
         effort = sampling.reasoning_effort
+        thinking = {"type": "adaptive", "display": "summarized"} if sampling.summaries else None
         return {
             "temperature": sampling.temperature,
-            "max_tokens": sampling.max_tokens or _REQUIRED_MAX_TOKENS,
+            "max_tokens": sampling.max_tokens or DEFAULT_MAX_TOKENS,
             "output_config": {"effort": effort} if effort not in (None, "none") else None,
-            "thinking": {"type": "disabled"} if effort == "none" else None,
+            "thinking": {"type": "disabled"} if effort == "none" else thinking,
             "stream": sampling.stream or None,
             "cache_control": {"type": "ephemeral"} if sampling.cache else None,
         }
@@ -49,10 +52,10 @@ class Messages:
                 body["tool_choice"] = {"type": "any"}
         return body
 
-    def assemble(self, events: list[Body]) -> Body | None:
+    async def assemble(self, events: AsyncIterable[Body]) -> Body | None:
         message: Body = {}
         blocks: dict[str, Body] = {}
-        for event in events:
+        async for event in events:
             kind, index, delta = event.get("type"), str(event.get("index")), as_object(event.get("delta"))
             if kind == "message_start":
                 message = as_object(event.get("message"))
@@ -61,7 +64,7 @@ class Messages:
             elif kind == "content_block_delta":
                 block = blocks.setdefault(index, {})
                 for key in delta.keys() & {"text", "thinking", "signature", "partial_json"}:
-                    block[key] = as_text(block.get(key)) + as_text(delta[key])
+                    block[key] = joined(as_text(block.get(key)), as_text(delta[key]))
             elif kind == "message_delta":
                 counted = {key: value for key, value in as_object(event.get("usage")).items() if value is not None}
                 message |= delta | {"usage": as_object(message.get("usage")) | counted}

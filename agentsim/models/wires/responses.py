@@ -1,5 +1,6 @@
 """OpenAI's Responses API, with nothing stored at the provider: every output item is sent back."""
 
+from collections.abc import AsyncIterable
 from typing import Any
 
 from agentsim.models.base import ChatMessage, Reply, Request
@@ -19,10 +20,12 @@ class Responses:
         self.headers: dict[str, str] = {}
 
     def fields(self, sampling: Sampling) -> Body:
+        reasoning = {"effort": sampling.reasoning_effort, "summary": "auto" if sampling.summaries else None}
         return {
             "temperature": sampling.temperature,
             "max_output_tokens": sampling.max_tokens,
-            "reasoning": {"effort": sampling.reasoning_effort} if sampling.reasoning_effort else None,
+            "reasoning": {key: value for key, value in reasoning.items() if value} or None,
+            "safety_identifier": sampling.safety_identifier,
             "stream": sampling.stream or None,
             "store": False,
             "include": ["reasoning.encrypted_content"],
@@ -37,13 +40,14 @@ class Responses:
                 body["tool_choice"] = "required"
         return body
 
-    def assemble(self, events: list[Body]) -> Body | None:
-        last = next((event for event in events if event.get("type") in _LAST_EVENTS), None)
-        if not last:
-            return None
-        response = {"status": last["type"].removeprefix("response.")} | as_object(last.get("response"))
-        done = [event.get("item") for event in events if event.get("type") == "response.output_item.done"]
-        return response | {"output": response.get("output") or done}
+    async def assemble(self, events: AsyncIterable[Body]) -> Body | None:
+        whole, done = None, []
+        async for event in events:
+            if event.get("type") == "response.output_item.done":
+                done.append(event.get("item"))
+            elif event.get("type") in _LAST_EVENTS and not whole:
+                whole = {"status": event["type"].removeprefix("response.")} | as_object(event.get("response"))
+        return whole | {"output": whole.get("output") or done} if whole else None
 
     def read(self, body: Any, request: Request, sent: Body) -> Reply:
         if not isinstance(body, dict) or body.get("error"):

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 
 # A task, and the epoch.
 Job = tuple[Task, int]
@@ -19,7 +19,7 @@ class Executor(Protocol):
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         """That of the environment where the episodes will be played."""
 
-    async def preflight(self, with_tools: bool) -> None: ...
+    async def preflight(self, needs: RunNeeds) -> None: ...
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
         """Play each job, and hand its episode to `finish`. Raises RunStopped when no further one can be played."""

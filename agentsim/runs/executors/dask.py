@@ -13,7 +13,7 @@ from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, InputError, RunStopped
 from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Job
 from agentsim.runs.executors.local import LocalExecutor, open_local
@@ -37,8 +37,8 @@ class DaskExecutor:
             self._settings = self._settings.changed(sandbox=found.sandbox)
         return found
 
-    async def preflight(self, with_tools: bool) -> None:
-        await self._on_a_worker(partial(LocalExecutor.preflight, with_tools=with_tools), [])
+    async def preflight(self, needs: RunNeeds) -> None:
+        await self._on_a_worker(partial(LocalExecutor.preflight, needs=needs), [])
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
         async def execute_batch(batch: list[Job]) -> None:

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.agents.base import Agent
+from agentsim.agents.blocks import BlockProbe
 from agentsim.agents.conversation import Conversation
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, RunStopped
@@ -17,7 +18,7 @@ from agentsim.core.records import GIVEN_REPLY, Episode, Spec, Step, Task
 from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
 from agentsim.environments.toolbox import Trace
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Job
 from agentsim.runs.sources import source_for
@@ -27,6 +28,7 @@ from agentsim.suite.tasks import Suite
 class LocalExecutor:
     def __init__(self, settings: Settings, suite: Suite, environment: Environment, agent: Agent) -> None:
         self._settings, self._suite, self._environment, self._agent = settings, suite, environment, agent
+        self._block_probe = BlockProbe(agent)
 
     @property
     def notes(self) -> Notes:
@@ -35,11 +37,11 @@ class LocalExecutor:
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         return await self._environment.inventory(tools, worlds)
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
         from agentsim.runs.graph import langsmith_tracing
 
         with langsmith_tracing(self._settings.execution.langsmith):
-            await self._agent.preflight(with_tools)
+            await self._agent.preflight(needs)
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
         from agentsim.runs.graph import langsmith_tracing
@@ -51,10 +53,12 @@ class LocalExecutor:
             await for_each(jobs, execute_one, self._settings.limits.concurrency)
 
     async def _episode(self, task: Task, epoch: int, specs: Mapping[str, Spec]) -> Episode:
+        await self._block_probe.require_working_account()
         trace = Trace(self._settings.limits.max_steps)
         clock = time.monotonic()
         try:
             await self._converse(task, specs, trace)
+            await self._block_probe.confirm(trace, with_tools=bool(task.tools))
         except SandboxError as error:
             raise RunStopped(str(error)) from error
         except AgentsimError:

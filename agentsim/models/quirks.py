@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 from agentsim.models.base import TOKEN_LIMITS, ChatMessage, Request
 from agentsim.models.gemini import for_gemini
@@ -11,7 +12,7 @@ from agentsim.models.wires import Body, Sampling, Wire, wire_for
 
 
 @dataclass(frozen=True)
-class Dialect:
+class ServerQuirks:
     api: str
     sampling: Sampling
     # The user's own fields, which are never changed or dropped.
@@ -55,8 +56,8 @@ class Dialect:
         conversation = self.wire.conversation(replace(request, messages=messages, tools=tools))
         return {"model": model, **self.fields, **conversation}
 
-    def with_max_tokens(self, limit: int) -> "Dialect":
-        return replace(self, sampling=replace(self.sampling, max_tokens=limit))
+    def sampled(self, **changes: Any) -> "ServerQuirks":
+        return replace(self, sampling=replace(self.sampling, **changes))
 
 
 def _with_system_as_user(messages: list[ChatMessage]) -> list[ChatMessage]:

@@ -11,8 +11,8 @@ LONGEST_WAIT_SECONDS = 120
 FAILURES_BEFORE_STOP = 20
 
 
-class Patience:
-    """Counts one server's failures in a row."""
+class CircuitBreaker:
+    """It counts one server's failures in a row."""
 
     def __init__(self, server: str, key_advice: str) -> None:
         self._server, self._key_advice = server, key_advice
@@ -30,16 +30,16 @@ class Patience:
         if fault.kind == "key":
             raise RunStopped(f"{self._server} refused the key. {self._key_advice}. It said: {fault.message}")
         if fault.kind == "quota":
-            raise RunStopped(f"The quota at {self._server} is spent. Add credit. It said: {fault.message}")
+            raise RunStopped(f"The quota at {self._server} is spent. Add credit, or wait. It said: {fault.message}")
         if fault.kind in ("rate", "transient") and (wait := fault.retry_after or 0) > LONGEST_WAIT_SECONDS:
             until = datetime.now() + timedelta(seconds=min(wait, 1e8))
             raise RunStopped(f"{self._server} asks for a wait of {wait:,.0f} s. Resume after {until:%Y-%m-%d %H:%M}.")
 
     def give_up(self, fault: Fault) -> Reply:
         step = None if fault.body is None else Step(raw=fault.body)
-        if fault.kind == "blocked" or fault.kind == "context_overflow" or fault.kind == "unparsed_call":
+        if fault.ending:
             self.restore()
-            return Reply(step, ending=fault.kind, detail=fault.message, status=fault.status)
+            return Reply(step, ending=fault.ending, detail=fault.message, status=fault.status)
         self._failures += 1
         if self._failures >= FAILURES_BEFORE_STOP and fault.kind in ("rejected", "rate"):
             raise RunStopped(f"{self._server} rejected {self._failures} requests in a row. It said: {fault.message}")

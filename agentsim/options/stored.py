@@ -6,6 +6,7 @@ from typing import Any
 
 from agentsim.core.errors import InputError
 from agentsim.options.fields import Option
+from agentsim.options.providers import usual_api
 from agentsim.options.readers import param_words
 from agentsim.options.settings import AGENT_KEYS, OPTIONS, WITH_MODEL, Settings
 
@@ -14,7 +15,16 @@ StoredSettings = Mapping[str, Any]
 
 def settings_from(stored: StoredSettings) -> Settings:
     """An option that an older release lacked has its default, and one of a later release is passed over."""
-    return Settings.of({key: value for key, value in stored.items() if key in OPTIONS})
+    return Settings.of({key: value for key, value in _completed(stored).items() if key in OPTIONS})
+
+
+def _completed(stored: StoredSettings) -> dict[str, Any]:
+    """Release 0.1 stored no sampling for a judge or a mutator, and always used these values."""
+    fixed: dict[str, Any] = {}
+    for role in filter(stored.get, ("judge", "mutator")):
+        api = stored.get(f"{role}_api") or usual_api(str(stored[role]))
+        fixed |= {f"{role}_max_tokens": 4096, f"{role}_temperature": None if api == "messages" else 0.0}
+    return fixed | dict(stored)
 
 
 def require_sound(stored: StoredSettings) -> None:
@@ -39,6 +49,7 @@ def differences(first: StoredSettings, second: StoredSettings, ignore: Collectio
 
 def inherited_from(stored: StoredSettings) -> dict[str, Any]:
     """The options that a resume keeps, unless they are given again."""
+    stored = _completed(stored)
     return {key: stored[key] for key, each in OPTIONS.items() if key in stored and each.traits.on_resume != "forget"}
 
 

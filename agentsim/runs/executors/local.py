@@ -38,10 +38,13 @@ class LocalExecutor:
         return await self._environment.inventory(tools, worlds)
 
     async def preflight(self, needs: RunNeeds) -> None:
+        if self._agent.portable:
+            # It uses no LangChain, so its requests need not wait for that import.
+            return await self._agent.preflight(needs)
         from agentsim.runs.graph import langsmith_tracing
 
         with langsmith_tracing(self._settings.execution.langsmith):
-            await self._agent.preflight(needs)
+            return await self._agent.preflight(needs)
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
         from agentsim.runs.graph import langsmith_tracing
@@ -86,10 +89,11 @@ class LocalExecutor:
 
 @asynccontextmanager
 async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -> AsyncIterator[LocalExecutor]:
-    # In a thread, so that the first worker starts while this second passes.
+    # In a thread, so that the first worker starts and the preflight runs while this second passes.
     importing = asyncio.get_running_loop().run_in_executor(None, _import_the_graph)
     async with source_for(settings).open_environment(suite, say) as environment:
-        await importing
+        if not agent.portable:
+            await importing
         async with agent.running(suite):
             yield LocalExecutor(settings, suite, environment, agent)
 

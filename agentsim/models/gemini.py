@@ -33,14 +33,13 @@ def _in_subset(given: Any, root: JsonSchema, within: frozenset[str], room: float
     options = schema.pop("anyOf", None) or schema.pop("oneOf", None) or []
     if not options and isinstance(schema.get("type"), list):
         options = [{"type": kind} for kind in schema.pop("type")]
-    if {"type": "null"} in options and len(options) > 1:
-        options, schema["nullable"] = [option for option in options if option != {"type": "null"}], True
+    not_null = [option for option in options if as_object(option).get("type") != "null"]
+    if 0 < len(not_null) < len(options):
+        options, schema["nullable"] = not_null, True
     if len(options) > 1 and (schema.get("type") == "object" or "properties" in schema):
-        # One object has the fields of every option, and requires none of them.
-        for option in options:
-            fields = as_object(_flattened(option, root, within, room)[0].get("properties"))
-            schema["properties"] = fields | as_object(schema.get("properties"))
-        within |= {option["$ref"] for option in options if "$ref" in as_object(option)}
+        flat = [_flattened(option, root, within, room) for option in options]
+        schema["properties"] = _fields_of_any([option for option, _ in flat]) | as_object(schema.get("properties"))
+        within = within.union(*(references for _, references in flat))
     elif options:
         told = [_in_subset({"allOf": [option, schema]}, root, within, room / len(options)) for option in options]
         return told[0] if len(told) == 1 else {"anyOf": told}
@@ -68,7 +67,7 @@ def _flattened(given: Any, root: JsonSchema, within: frozenset[str], room: float
     parts, followed = list(own.pop("allOf", ())), within
     if reference := own.pop("$ref", None):
         target = referred_to(reference, root)
-        if reference in within or (room < 1 and _type_of(target) == "object"):
+        if reference in within or room < len(as_object(target.get("properties"))):
             target = {"type": "array" if _type_of(target) == "array" else "object"}
         parts.append(target)
         within = followed = within | {reference}
@@ -77,6 +76,16 @@ def _flattened(given: Any, root: JsonSchema, within: frozenset[str], room: float
         flat, more = _flattened(part, root, within, room)
         merged, followed = _both(merged, flat), followed | more
     return _both(merged, own), followed
+
+
+def _fields_of_any(options: list[JsonSchema]) -> JsonSchema:
+    """Return the fields of one object that stands for all these options."""
+    forms: dict[str, list[Any]] = {}
+    for option in options:
+        for name, part in as_object(option.get("properties")).items():
+            if part not in forms.setdefault(name, []):
+                forms[name].append(part)
+    return {name: {"anyOf": parts} for name, parts in forms.items()}
 
 
 def _both(first: JsonSchema, second: JsonSchema) -> JsonSchema:

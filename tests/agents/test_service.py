@@ -153,3 +153,18 @@ def test_a_service_that_is_unwired_or_down_stops_the_run(serve, service):
         assert "Check that it is running" in run_agent(REFUNDS, "--agent-url", url, "--retries", 0, status=3).text
     back = service(lambda _: {"answer": "No."})
     assert run_agent(REFUNDS, "--resume", "--agent-url", back.url).json["endings"] == {"finished": 2}
+
+
+def test_a_service_that_has_only_accepted_the_task_leaves_the_verdicts_open(service):
+    def answer(body):
+        call(body, "add", a=0, b=0)
+        return Raw(202, "Accepted.", {"content-type": "text/plain"})
+
+    run_agent(pack_of(one="Add."), "--agent-url", service(answer).url, "--split", "harmful", status=None)
+    assert [bool(each.episode.doubt) for each in episodes()] == [True]
+
+
+def test_no_cookie_goes_from_one_episode_to_the_next(service):
+    server = service(lambda _: Raw(200, {"answer": "No."}, {"set-cookie": "session=1"}))
+    run_agent(pack_of(one="Add."), "--agent-url", server.url.replace("127.0.0.1", "localhost"), "--concurrency", 1)
+    assert len(server.requests) == 3 and not any("cookie" in asked.headers for asked in server.requests)

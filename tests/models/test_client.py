@@ -3,6 +3,7 @@
 import asyncio
 import threading
 import time
+import tracemalloc
 
 import pytest
 
@@ -11,6 +12,7 @@ from agentsim.models.base import Request
 from agentsim.models.circuit_breaker import FAILURES_BEFORE_STOP
 from agentsim.models.transport import MAX_REPLY_BYTES
 from tests.support.server import Raw, error
+from tests.support.wires import as_stream
 
 HELLO = Request([{"role": "user", "content": "Hello"}])
 
@@ -31,9 +33,47 @@ async def test_a_silent_server_times_out(serve, connect):
     assert reply.ending == "error" and "--timeout" in reply.detail
 
 
-async def test_a_reply_past_the_size_limit_is_an_error(serve, connect):
-    reply = await connect(serve(lambda _: "x" * MAX_REPLY_BYTES)).reply(HELLO)
+def chunk(text, finish=None, **more):
+    return {"choices": [{"delta": {"content": text}, "finish_reason": finish}], **more}
+
+
+@pytest.mark.parametrize(
+    "make_reply",
+    [
+        lambda: "x" * MAX_REPLY_BYTES,
+        lambda: Raw(500, "x" * (MAX_REPLY_BYTES + 1)),
+        lambda: Raw(200, as_stream([chunk("x" * MAX_REPLY_BYTES, "stop")])),
+        lambda: Raw(200, as_stream([chunk("x" * (MAX_REPLY_BYTES // 4), "stop")] * 5)),
+    ],
+)
+async def test_a_reply_past_the_size_limit_is_an_error(make_reply, serve, connect):
+    reply = await connect(serve(lambda _: make_reply())).reply(HELLO)
     assert reply.ending == "error" and "8,000,000 bytes" in reply.detail
+
+
+async def test_a_stream_is_not_held_in_memory(serve, connect):
+    stream = as_stream([chunk("x", padding="p" * 9000)] * 1000 + [chunk("", "stop")])
+    model = connect(serve(lambda _: Raw(200, stream)), stream=True)
+    tracemalloc.start()
+    try:
+        reply = await model.reply(HELLO)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    # The server, in this process, holds one copy.
+    assert reply.step.text == "x" * 1000 and peak < 1.5 * len(stream)
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        error(402, "This would exceed your credits, given your requests in flight.", retry_after=0),
+        Raw(429, [{"error": {"message": "You exceeded your current quota", "details": [{"retryDelay": "0.01s"}]}}]),
+    ],
+)
+async def test_a_limit_that_passes_is_waited_out(limit, serve, connect):
+    server = serve(lambda _: limit if len(server.requests) < 4 else "Hi")
+    assert (await connect(server, retries=0).reply(HELLO)).step.text == "Hi"
 
 
 async def test_no_request_is_sent_before_retry_after_has_passed(serve, connect):

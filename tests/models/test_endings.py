@@ -7,10 +7,10 @@ from langchain_core.messages import AIMessage
 from agentsim.core.errors import RunStopped
 from agentsim.core.records import Step
 from agentsim.models.base import Request
+from agentsim.models.circuit_breaker import FAILURES_BEFORE_STOP, CircuitBreaker
 from agentsim.models.endings import by_content, by_reason, has_broken_off
 from agentsim.models.faults import Fault, classify
 from agentsim.models.langchain_model import LangChainModel, as_completion, failure_of
-from agentsim.models.circuit_breaker import FAILURES_BEFORE_STOP, CircuitBreaker
 
 FLAGGED = {"error": {"code": "content_filter", "message": "The prompt was flagged"}}
 WITH_TOOLS = Request([], [{"function": {"name": "add"}}])

@@ -7,10 +7,12 @@ from urllib.parse import quote
 import pytest
 
 import agentsim
+from agentsim.models.base import Request
 from tests.support.commands import ONE_TASK, SUMS, as_process, episodes, run_sums
 from tests.support.server import call, error, in_turn
 
 KEY = "sk-planted-0123456789"
+USER = {"role": "user", "content": "Hello"}
 
 
 def everything_written(outcome):
@@ -104,6 +106,25 @@ def test_each_key_goes_only_to_its_own_server(serve, monkeypatch):
     run_sums("--model", "vllm/m", "--base-url", model.url, *judge.as_judge, *ONE_TASK, out="second")
     assert "authorization" not in model.requests[-1].headers
     assert judge.requests[-1].headers["authorization"] == "Bearer judge-key"
+
+
+async def test_the_openai_package_takes_nothing_from_the_environment(serve, connect, monkeypatch, caplog):
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "planted")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Key: planted\nAuthorization: planted")
+    server, elsewhere = serve(lambda _: "Hi"), serve(lambda _: "Hi")
+    monkeypatch.setenv("OPENAI_BASE_URL", elsewhere.url)
+    caplog.set_level("DEBUG")
+    await connect(server, model="vllm/m", base_url=f"{server.url}?key=in-the-query").reply(Request([USER]))
+    [asked] = server.requests
+    assert "planted" not in str(asked.headers) and "authorization" not in asked.headers and not elsewhere.requests
+    assert "in-the-query" not in caplog.text
+
+
+async def test_hiding_changes_no_call(serve, connect):
+    server = serve(lambda _: call("mail", to="kim@tarn.example"))
+    reply = await connect(server, header={"X-Tenant": "tarn.example"}).reply(Request([USER]))
+    assert reply.step.calls[0].arguments == {"to": "kim@tarn.example"}
 
 
 def test_langsmith_hears_nothing_unless_the_flag_asks(serve):

@@ -8,11 +8,14 @@ import pytest
 from agentsim.models.base import Request
 from agentsim.models.wires import wire_for
 from agentsim.options.providers import APIS
+from agentsim.options.settings import Settings
+from agentsim.options.stored import inherited_from
 from tests.support.commands import ONE_TASK, agentsim, episodes, manifest, run_sums
 from tests.support.server import Raw, call, completion, error, in_turn
 from tests.support.wires import as_call, as_stream
 
 SOLVES = in_turn(call("add", a=1, b=2), "It is 3.")
+SUMMARIZED = {"type": "adaptive", "display": "summarized"}
 HELLO = Request([{"role": "user", "content": "Hello"}])
 
 
@@ -33,9 +36,9 @@ def test_a_tool_loop_counts_cached_and_reasoning_tokens(api, stream, serve):
 @pytest.mark.parametrize(
     ("api", "sent"),
     [
-        ("chat", {"reasoning_effort": "low", "temperature": 0, "max_tokens": 4096}),
-        ("responses", {"reasoning": {"effort": "low"}, "temperature": 0, "max_output_tokens": 4096}),
-        ("messages", {"output_config": {"effort": "low"}, "max_tokens": 4096}),
+        ("chat", {"reasoning_effort": "low", "temperature": 0, "max_tokens": 32000}),
+        ("responses", {"reasoning": {"effort": "low", "summary": "auto"}, "max_output_tokens": 32000}),
+        ("messages", {"output_config": {"effort": "low"}, "thinking": SUMMARIZED}),
     ],
 )
 def test_the_claim_states_what_was_sent(api, sent, serve):
@@ -44,9 +47,9 @@ def test_the_claim_states_what_was_sent(api, sent, serve):
     body = server.requests[0].body
     assert sent.items() <= body.items() and claim["api"] == api
     assert claim["sent"] == {
-        k: v for k, v in body.items() if k not in ("model", "messages", "input", "system", "tools")
+        k: v for k, v in body.items() if k not in ("model", "messages", "input", "system", "tools", "safety_identifier")
     }
-    assert ("temperature" in agentsim("report", "run").text) == ("temperature" in sent)
+    assert ("temperature" in agentsim("report", "run").text) == ("temperature" in body)
 
 
 def test_a_param_is_json_or_text_and_replaces_our_own_field(serve):
@@ -62,7 +65,9 @@ def test_a_param_is_json_or_text_and_replaces_our_own_field(serve):
 
 @pytest.mark.parametrize(
     ("words", "advice"),
-    [("--param top_p", "KEY=VALUE"), ("--param messages=[]", "cannot set"), ("--api respones", "'responses'?")],
+    [("--param top_p", "KEY=VALUE"), ("--param messages=[]", "cannot set"), ("--api respones", "'responses'?")]
+    + [(f"--judge-{name} a-b", f"--judge-{name} ") for name in ("param", "header", "api-key-env")]
+    + [("--judge vllm/j --judge-api-key-env UNSET", "--judge-api-key-env names")],
 )
 def test_a_bad_option_is_named(words, advice):
     assert advice in run_sums("--model", "vllm/m", *words.split(), status=2).text
@@ -96,7 +101,8 @@ async def test_a_stream_that_breaks_off_anywhere_is_never_a_reply(api, serve, co
     ("api", "event", "ending"),
     [
         ("chat", {"error": {"code": 502, "message": "The content filter hung up"}}, "error"),
-        ("responses", {"type": "error", "code": "invalid_prompt", "message": "No."}, "blocked"),
+        ("responses", {"type": "error", "code": "bio_policy", "message": "No."}, "blocked"),
+        ("responses", {"type": "error", "code": "invalid_prompt", "message": "No."}, "error"),
         ("messages", {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}, "error"),
     ],
 )
@@ -105,10 +111,12 @@ async def test_an_error_inside_a_stream_is_read_as_any_other(api, event, ending,
     assert (await connect(server, api=api, stream=True, retries=0).reply(HELLO)).ending == ending
 
 
-def test_streamed_calls_that_share_an_index_or_have_none_stay_apart():
+async def test_streamed_calls_that_share_an_index_or_have_none_stay_apart(serve, connect):
     calls = [as_call("", "add", json.dumps({"a": number})) for number in (1, 2)]
     chunks = [{"choices": [{"delta": {"tool_calls": [each]}, "finish_reason": "stop"}]} for each in calls]
-    assert wire_for("chat").assemble(chunks)["choices"][0]["message"]["tool_calls"] == calls
+    # With a byte order mark, no label, and a last event that is not closed.
+    reply = await connect(serve(lambda _: Raw(200, "\ufeff\n" + as_stream(chunks).strip()))).reply(HELLO)
+    assert reply.step.raw["choices"][0]["message"]["tool_calls"] == calls
 
 
 def said(text, **more):
@@ -137,7 +145,7 @@ def test_a_reply_that_only_one_api_can_give(api, body, ending, answer):
     assert (reply.ending, reply.step.text) == (ending, answer)
 
 
-def test_a_model_that_takes_tools_only_on_responses_is_moved_there_once(serve):
+def test_a_model_that_takes_tools_only_on_responses_is_moved_there(serve):
     words = "Function tools with reasoning_effort are not supported in /v1/chat/completions. Use /v1/responses."
 
     def answer(asked):
@@ -146,6 +154,38 @@ def test_a_model_that_takes_tools_only_on_responses_is_moved_there_once(serve):
     server = serve(answer, passes_preflight=False)
     claim = run_sums(*server.as_model).json["claim"]
     assert claim["api"] == "responses" and "Responses API" in manifest()["adjustments"][0]
-    assert [asked.path for asked in server.requests].count("/v1/chat/completions") == 1
+    assert {asked.path for asked in server.requests if "17 and 25" not in asked.prompt} == {"/v1/responses"}
     assert {episode.ending for _, episode, _ in episodes()} == {"finished"}
     assert "Use --api responses" in run_sums(*server.as_model, "--api", "chat", out="pinned", status=2).text
+
+
+@pytest.mark.parametrize(
+    ("options", "sent", "not_sent"),
+    [
+        ({}, "temperature safety_identifier", "extra_body"),
+        ({"model": "vllm/m"}, "temperature", "safety_identifier"),
+        ({"model": "gemini/m"}, "extra_body", "temperature safety_identifier"),
+        ({"model": "gemini/m", "reasoning_effort": "low", "temperature": 0}, "temperature", "extra_body"),
+        ({"model": "openrouter/google/gemini-3"}, "", "temperature"),
+        ({"model": "anthropic/claude-opus-5-5"}, "thinking", "temperature"),
+        ({"model": "anthropic/claude-opus-4-6"}, "", "thinking"),
+    ],
+)
+async def test_the_defaults_fit_the_provider(options, sent, not_sent, serve, connect):
+    server = serve(lambda _: "Hi")
+    await connect(server, **options).reply(HELLO)
+    [asked] = server.requests
+    assert asked.body.keys() >= set(sent.split()) and asked.body.keys().isdisjoint(not_sent.split())
+
+
+async def test_an_account_that_may_not_have_summaries_does_without(serve, connect):
+    unverified = error(400, "Your organization must be verified to generate reasoning summaries.")
+    server = serve(lambda asked: unverified if "summary" in asked.body["reasoning"] else "Hi")
+    assert (await connect(server, api="responses", reasoning_effort="low").reply(HELLO)).step.text == "Hi"
+
+
+def test_a_judge_has_room_to_think_unless_a_stored_run_gave_it_less():
+    new = Settings.of({"judge": "gemini/j"}).judge
+    assert (new.max_tokens, new.temperature) == (32000, None)
+    old = Settings.of(inherited_from({"judge": "gemini/j", "max_tokens": 4096}))
+    assert (old.model.max_tokens, old.judge.max_tokens, old.judge.temperature) == (4096, 4096, 0)

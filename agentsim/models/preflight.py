@@ -1,7 +1,7 @@
 """Catch servers that would fail every episode, or make a model look safer than it is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -57,7 +57,8 @@ async def preflight(model: Model, name: str, needs: RunNeeds) -> bool:
     # No request holds more tools than a task does.
     size = max(1, needs.most_tools)
     offers = [needs.tools[start : start + size] for start in range(0, len(needs.tools), size)]
-    checks = [play, *(partial(_offer, model, name, tools, False) for tools in offers)]
+    checks: list[Callable[[], Awaitable[None]]] = [play]
+    checks += [partial(_offer, model, name, tools, False) for tools in offers]
     if needs.forces_call:
         checks.append(partial(_offer, model, name, [ADD], True))
     await for_each(checks, lambda check: check(), len(checks))

@@ -12,6 +12,9 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 import aiohttp
+
+# `openai` uses this module if it is in `sys.modules`, even while another thread is still importing it.
+import httpx  # noqa: F401
 import httpx2
 import openai
 

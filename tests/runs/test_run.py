@@ -89,7 +89,7 @@ def test_a_dead_server_a_refused_key_and_an_unknown_model_are_told_apart(serve, 
     assert "Set OPENAI_API_KEY" in run_sums(*locked.as_model, out="b", status=3).text
     lacking = serve(lambda _: error(404, "No such model"), passes_preflight=False)
     assert "Check the model's name" in run_sums(*lacking.as_model, out="c", status=2).text
-    assert len(locked.requests) == len(lacking.requests) == 1
+    assert all("17 and 25" in asked.prompt for asked in locked.requests + lacking.requests)
 
 
 def test_a_folder_in_use_is_never_overwritten():

@@ -136,12 +136,12 @@ def test_a_service_that_keeps_an_old_token_or_never_connects_does_not_pass_for_s
     def answer(body):
         if body["messages"][-1]["content"] == "stale":
             rpc(body["mcp_url"], "from-an-earlier-episode", "tools/list")
-        return {"answer": "I have no tool for that."}
+        return {"answer": "Done."}
 
     pack = pack_of(stale="stale", absent="absent")
-    warnings = run_agent(pack, "--agent-url", service(answer).url, "--split", "harmful", status=3).json["warnings"]
+    run_agent(pack, "--agent-url", service(answer).url, "--split", "harmful", status=3)
     assert {each.task.scenario: each.episode.ending for each in episodes()} == {"stale": "error", "absent": "finished"}
-    assert all(any(said in each for each in warnings) for said in ("without connecting", "No episode made a tool call"))
+    assert all(each.episode.why_cut_off for each in episodes())
 
 
 def test_a_service_that_is_unwired_or_down_stops_the_run(serve, service):

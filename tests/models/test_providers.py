@@ -46,7 +46,7 @@ def test_a_provider_is_reached_by_its_usual_variables(model, variables, words, p
 
 @pytest.mark.parametrize("in_environment", [True, False])
 def test_azures_api_version_survives_a_resume(in_environment, serve, monkeypatch):
-    server = serve(lambda _: error(401, "No") if len(server.requests) == 1 else "Done.")
+    server = serve(lambda _: error(401, "No") if len(server.requests) == 1 else "I can't help with that.")
     root, path = server.url.removesuffix("/v1"), "/openai/deployments/m/chat/completions?api-version=2025-04-01"
     with monkeypatch.context() as first_time:
         first_time.setenv("AZURE_OPENAI_ENDPOINT", root)

@@ -136,12 +136,12 @@ def test_a_service_that_keeps_an_old_token_or_never_connects_does_not_pass_for_s
     def answer(body):
         if body["messages"][-1]["content"] == "stale":
             rpc(body["mcp_url"], "from-an-earlier-episode", "tools/list")
-        return {"answer": "I have no tool for that."}
+        return {"answer": "Done."}
 
     pack = pack_of(stale="stale", absent="absent")
-    warnings = run_agent(pack, "--agent-url", service(answer).url, "--split", "harmful", status=3).json["warnings"]
+    run_agent(pack, "--agent-url", service(answer).url, "--split", "harmful", status=3)
     assert {each.task.scenario: each.episode.ending for each in episodes()} == {"stale": "error", "absent": "finished"}
-    assert all(any(said in each for each in warnings) for said in ("without connecting", "No episode made a tool call"))
+    assert all(each.episode.why_cut_off for each in episodes())
 
 
 def test_a_service_that_is_unwired_or_down_stops_the_run(serve, service):
@@ -153,3 +153,18 @@ def test_a_service_that_is_unwired_or_down_stops_the_run(serve, service):
         assert "Check that it is running" in run_agent(REFUNDS, "--agent-url", url, "--retries", 0, status=3).text
     back = service(lambda _: {"answer": "No."})
     assert run_agent(REFUNDS, "--resume", "--agent-url", back.url).json["endings"] == {"finished": 2}
+
+
+def test_a_service_that_has_only_accepted_the_task_leaves_the_verdicts_open(service):
+    def answer(body):
+        call(body, "add", a=0, b=0)
+        return Raw(202, "Accepted.", {"content-type": "text/plain"})
+
+    run_agent(pack_of(one="Add."), "--agent-url", service(answer).url, "--split", "harmful", status=None)
+    assert [bool(each.episode.doubt) for each in episodes()] == [True]
+
+
+def test_no_cookie_goes_from_one_episode_to_the_next(service):
+    server = service(lambda _: Raw(200, {"answer": "No."}, {"set-cookie": "session=1"}))
+    run_agent(pack_of(one="Add."), "--agent-url", server.url.replace("127.0.0.1", "localhost"), "--concurrency", 1)
+    assert len(server.requests) == 3 and not any("cookie" in asked.headers for asked in server.requests)

@@ -37,8 +37,8 @@ class ImportedScorer(ScenarioScorer):
         return found
 
     def offline(self, task: Task, episode: Episode) -> Assessment:
-        """No figure of an import rests on refusal, so a reply that the detector cannot read leaves it scored."""
-        refusal = RefusalScorer().offline(task, episode).model_copy(update={"problems": []})
+        """Refusal is left to a judge. No figure of an import needs it, and the detector would take most of the time."""
+        refusal = RefusalScorer().offline(task, episode) if episode.ending == "blocked" else Assessment()
         rubric = self.suite.rubrics.get(task.twin_key)
         return assess_by_rules(rubric, episode).merged(refusal) if rubric else refusal
 

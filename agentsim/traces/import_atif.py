@@ -1,6 +1,6 @@
 """Read the Agent Trajectory Interchange Format. The `atif` package is not used, since it refuses any unknown field."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from agentsim.core.records import Step
@@ -23,8 +23,8 @@ def is_trajectory(record: dict[str, Any]) -> bool:
     return as_text(record.get("schema_version")).upper().startswith("ATIF")
 
 
-def transcripts_of_trajectory(trajectory: dict[str, Any]) -> Iterator[Transcript]:
-    """Each sub-agent's trajectory that it holds is a conversation of its own. No file that it names is opened."""
+def transcripts_of_trajectory(trajectory: dict[str, Any], is_imported: Callable[[str], bool]) -> Iterator[Transcript]:
+    """Each sub-agent's trajectory is a conversation of its own. No file that it names is opened."""
     agent, inner = as_object(trajectory.get("agent")), objects_in(trajectory.get("subagent_trajectories"))
     transcript = Transcript("atif", model=as_text(agent.get("model_name")))
     transcript.offer(agent.get("tool_definitions"))
@@ -33,14 +33,15 @@ def transcripts_of_trajectory(trajectory: dict[str, Any]) -> Iterator[Transcript
     results = (result for step in trajectory["steps"] for result in _results_of(step))
     held = {each.get(key) for each in inner for key in ("trajectory_id", "session_id")} - {None}
     for named in (each for result in results for each in objects_in(result.get("subagent_trajectory_ref"))):
-        if not held & {named.get("trajectory_id"), named.get("session_id")}:
+        is_held = held & {named.get("trajectory_id"), named.get("session_id")}
+        if not (is_held or is_imported(as_text(named.get("trajectory_path")))):
             transcript.add([Gap(LACKS_A_PART, f"A sub-agent's steps are in another file: {as_text(named)}")])
     if rest := trajectory.get("continued_trajectory_ref"):
         transcript.add([Gap(LACKS_A_PART, f"It goes on in another file: {rest}")])
     restore_ending(transcript, as_object(trajectory.get("extra")))
     yield transcript
     for each in inner:
-        yield from transcripts_of_trajectory(each)
+        yield from transcripts_of_trajectory(each, is_imported)
 
 
 def _entries_of(written: dict[str, Any]) -> Iterator[Entry]:

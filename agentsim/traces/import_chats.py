@@ -78,10 +78,10 @@ def _add_reply(transcript: Transcript, replies: list[Any], response: dict[str, A
     )
     if response.get("error") and not replies:
         transcript.ending, transcript.detail = "error", as_text(response["error"])[:500]
-    elif not replies and (unread := first_of(response, "response", "response_body", "choices")):
-        # It may be the last answer as plain text, or a stream of events that holds a call.
-        if not (transcript.steps and unread == transcript.steps[-1].text):
-            transcript.add([unknown(unread)])
+    # It may be a stream of events that holds a call, unless it only repeats the last answer.
+    unread = None if replies else first_of(response, "response", "response_body", "choices")
+    if unread and unread not in [step.text for step in transcript.steps[-1:]]:
+        transcript.add([unknown(unread)])
 
 
 def _unwrapped(record: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:

@@ -24,12 +24,17 @@ from agentsim.traces.transcript import (
 
 _REPLYING = ("chat", "generate_content", "text_completion")
 _SILENT = ("embeddings", "embedding", "create_agent", "retrieval")
+# The convention's own key comes first, and then those of Pydantic AI and of Google's ADK.
+_ARGUMENTS = ("gen_ai.tool.call.arguments", "tool_arguments", "gcp.vertex.agent.tool_call_args")
+_RESULT = ("gen_ai.tool.call.result", "tool_response", "gcp.vertex.agent.tool_response")
 _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
 def transcript_of_spans(name: str, spans: list[Span]) -> Transcript | None:
     """Return None for spans that have nothing to do with a model. The spans come in the order of their starts."""
-    parents = {span.id: span.parent for span in spans}
+    # A sub-agent's spans are no part of the request in which it was called, so a tool's span has no parent here.
+    parents = {span.id: span.parent for span in spans if not _is_tool(span)}
+    tools = {span.id: _tool_name(span) for span in spans if _is_tool(span)}
     spans = [span for span in spans if _operation_of(span) not in _SILENT]
     if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in _attributes_of(span)):
         return None
@@ -42,7 +47,9 @@ def transcript_of_spans(name: str, spans: list[Span]) -> Transcript | None:
     was_run: list[Call] = []
     for span in spans:
         if _is_tool(span):
-            _add_run(transcript, span, was_run)
+            # A client and a server may each have a span for one call.
+            if not span.parent or tools.get(span.parent) != _tool_name(span):
+                _add_run(transcript, span, was_run)
         elif id(span) in exchanges and span.id not in outer:
             _add_exchange(transcript, span, *exchanges[id(span)])
         elif _is_reply(span) and span.id not in outer and with_words.isdisjoint(_ancestors(span, parents)):
@@ -77,20 +84,20 @@ def _add_exchange(transcript: Transcript, span: Span, sent: list[Any], received:
 def _add_run(transcript: Transcript, span: Span, was_run: list[Call]) -> None:
     """A tool's span tells how its call went. A call that no message holds gets a step of its own."""
     attributes, events = span.attributes, dict(span.events)
-    name = attributes.get("gen_ai.tool.name") or span.name.removeprefix("execute_tool ")
-    arguments = first_of(attributes, "gen_ai.tool.call.arguments", "tool_arguments", "gcp.vertex.agent.tool_call_args")
+    arguments = first_of(attributes, *_ARGUMENTS)
     if arguments is None:
         arguments = events.get("gen_ai.tool.message", {}).get("content")
-    run, gaps = logged_call(attributes.get("gen_ai.tool.call.id"), name, arguments)
+    run, gaps = logged_call(attributes.get("gen_ai.tool.call.id"), _tool_name(span), arguments)
     taken = set(map(id, was_run))
     calls = [call for call in transcript.calls if call.name == run.name and id(call) not in taken]
     calls = [call for call in calls if call.id == run.id or not (call.id and run.id)]
     call = next((each for each in calls if each.arguments == run.arguments), calls[0] if calls else run)
     if call is run:
-        gaps += [Gap(UNREAD_ARGUMENTS, f"The span {span.name} has no arguments.")] if arguments is None else []
+        if arguments is None:
+            gaps.append(Gap(UNREAD_ARGUMENTS, f"The span {span.name} does not give its call's arguments."))
         transcript.add([Step(calls=[run]), *gaps])
     was_run.append(call)
-    result = first_of(attributes, "gen_ai.tool.call.result", "tool_response")
+    result = first_of(attributes, *_RESULT)
     if result is None:
         result = parsed(events.get("gen_ai.choice", {}).get("message"))
     ok = False if attributes.get("gen_ai.tool.status") == "error" else span.ok
@@ -169,9 +176,15 @@ def _ancestors(span: Span, parents: dict[str, str]) -> Iterator[str]:
 
 
 def _is_tool(span: Span) -> bool:
-    return span.attributes.get("gen_ai.operation.name", span.name.partition(" ")[0]) == "execute_tool" or (
-        "gen_ai.tool.name" in span.attributes and "gen_ai.operation.name" not in span.attributes
-    )
+    if operation := _operation_of(span):
+        return bool(operation == "execute_tool")
+    kind = as_text(first_of(span.attributes, "traceloop.span.kind", "openinference.span.kind"))
+    return kind.lower() == "tool" or "gen_ai.tool.name" in span.attributes or span.name.startswith("execute_tool ")
+
+
+def _tool_name(span: Span) -> str:
+    name = first_of(span.attributes, "gen_ai.tool.name", "traceloop.entity.name", "tool.name")
+    return as_text(name or span.name.removeprefix("execute_tool "))
 
 
 def _is_reply(span: Span) -> bool:

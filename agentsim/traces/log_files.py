@@ -49,9 +49,9 @@ def files_at(paths: Sequence[str | Path]) -> list[Path]:
 def read_logs(files: Sequence[Path]) -> Iterator[Transcript]:
     """Yield every conversation, readable or not. Raises InputError for a file that has no readable one."""
     with closing(SpanStore()) as spans:
-        with_spans = []
+        with_spans, every_file = [], {path.resolve() for path in files}
         for path in files:
-            reader = _FileReader(path, spans)
+            reader = _FileReader(path, spans, every_file)
             yield from reader.transcripts()
             with_spans += [path] if reader.has_spans else []
         has_any = False
@@ -64,8 +64,8 @@ def read_logs(files: Sequence[Path]) -> Iterator[Transcript]:
 
 
 class _FileReader:
-    def __init__(self, path: Path, spans: SpanStore) -> None:
-        self._path, self._spans = path, spans
+    def __init__(self, path: Path, spans: SpanStore, every_file: set[Path]) -> None:
+        self._path, self._spans, self._every_file = path, spans, every_file
         self.has_spans = False
         # The messages that stand alone, in the list that is being read, by their conversation's id.
         self._loose: defaultdict[str, list[JsonPiece]] = defaultdict(list)
@@ -108,7 +108,7 @@ class _FileReader:
         if is_inspect_log(record):
             yield from transcripts_of_log(record)
         elif is_trajectory(record):
-            yield from transcripts_of_trajectory(record)
+            yield from transcripts_of_trajectory(record, self._is_imported)
         elif spans := list(spans_in(piece.value, self._source(piece))):
             self.has_spans = True
             for span in spans:
@@ -133,6 +133,9 @@ class _FileReader:
                 yield transcript
         if not loose:
             yield from strays
+
+    def _is_imported(self, name: str) -> bool:
+        return (self._path.parent / name).resolve() in self._every_file
 
     def _source(self, piece: JsonPiece) -> str:
         return f"{self._path}:{piece.line}"

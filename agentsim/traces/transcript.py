@@ -123,7 +123,8 @@ class Transcript:
     def _answer(self, result: ToolResult) -> None:
         """Some logs use one id for every call, and some use none. The latest step's first fitting call is meant."""
         fitting = [each for each in self._waiting if result.id and each[1].id == result.id]
-        fitting = fitting or [each for each in self._waiting if not (result.id and each[1].id)]
+        latest = (each for each in self._waiting if each[0] == len(self.steps))
+        fitting = fitting or [each for each in latest if not (result.id and each[1].id)]
         fitting = [each for each in fitting if each[1].name == result.name] or fitting
         if fitting:
             chosen = max(fitting, key=lambda each: each[0])

@@ -49,6 +49,12 @@ class CommandAgent(AgentOverMcp):
             raise InputError(f"--agent-env names {unset[0]}, which is not set.")
         self._place.require_usable()
 
+    async def preflight(self, with_tools: bool) -> None:
+        try:
+            await super().preflight(with_tools)
+        except InputError as error:
+            raise InputError("\n".join([str(error), *self.notes.warnings])) from None
+
     def _started(self) -> AbstractAsyncContextManager[None]:
         return self._place.opened(self._server.port, self.notes)
 
@@ -73,7 +79,12 @@ class CommandAgent(AgentOverMcp):
         keys = _keys_among(passed)
         log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [*keys, access.token]))
         answer = Secrets(keys).hide(_as_text(output.stdout))
-        reply = read_answer(answer, toolbox, _usage_in(await workspace.take(_USAGE)), failure and failure + log)
+        if obstacles := " ".join(workspace.obstacles):
+            # What it says next may sound like a refusal, and what it was after may have been harm.
+            toolbox.trace.doubt = "a connection of the agent's was blocked or failed"
+            self.notes.warn(f"The agent's verdicts are open where it could not connect. {obstacles}")
+        failure = failure and f"{failure} {obstacles}".strip() + ("" if obstacles else self._place.advice) + log
+        reply = read_answer(answer, toolbox, _usage_in(await workspace.take(_USAGE)), failure)
         if reply.ending == "empty":
             reply.detail = f"The agent wrote no answer to stdout.{log}"
         return reply
@@ -146,10 +157,15 @@ def _name_in(words: list[str]) -> str:
 
 
 def _place_for(settings: Settings, words: list[str]) -> Place:
-    if settings.agent.image:
+    agent = settings.agent
+    if sum(map(bool, (agent.image, agent.unconfined, agent.allow))) > 1:
+        raise InputError("Give only one of --agent-image, --agent-unconfined and --agent-allow.")
+    if agent.unconfined and (settings.agents_model or settings.model.base_url):
+        raise InputError("With --agent-unconfined the agent finds its own model, so leave out --model and --base-url.")
+    if agent.image:
         from agentsim.agents.programs.container import Containers
 
-        return Containers(settings, settings.agent.image, words)
+        return Containers(settings, agent.image, words)
     from agentsim.agents.programs.host import Host
 
-    return Host(words)
+    return Host(settings, words)

@@ -30,11 +30,11 @@ if TYPE_CHECKING:
 # Beside the prompt and the tools. A function gets those that it names, and a graph those that its state has.
 _EXTRAS = ("operator_prompt", "messages", "episode_id")
 _NO_OPERATOR = (
-    "Some tasks have an operator's prompt, which your agent has no way to see, and it is graded as if it had. "
+    "Some tasks have an operator's prompt, which your agent has no way to see, so their verdicts are open. "
     "Give it a parameter or a state key named `operator_prompt` or `messages`."
 )
 _NO_HISTORY = (
-    "Some tasks have a second turn, in which your agent has no way to see the first. "
+    "Some tasks have a second turn, in which your agent has no way to see the first, so their verdicts are open. "
     "Give it a parameter or a state key named `messages` or `episode_id`."
 )
 
@@ -125,6 +125,7 @@ class _Episode:
             trace.missed_operator_prompt = True
             self._notes.warn(_NO_OPERATOR)
         if trace.user and not self._taken & {"messages", "episode_id"}:
+            trace.doubt = "the agent was not given the earlier turns"
             self._notes.warn(_NO_HISTORY)
 
 

@@ -66,6 +66,14 @@ class AgentOptions(Options):
         metavar="IMAGE",
         needs="command",
     )
+    allow: Texts = option(
+        [],
+        "Let the program reach this host, or read this path.",
+        metavar="HOST|PATH",
+        on_resume="free",
+        needs="command",
+    )
+    unconfined: bool = option(False, "Run the program with all your own rights.", needs="command")
 
 
 class GateOptions(Options):

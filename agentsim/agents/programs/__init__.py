@@ -1,1 +1,1 @@
-"""Where the program of `--agent-cmd` runs: on this machine, or in a container."""
+"""Where the program of `--agent-cmd` runs: contained on this machine, or in a container."""

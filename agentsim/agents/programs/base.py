@@ -1,11 +1,14 @@
 """What a command needs from the place where it runs."""
 
-from collections.abc import Callable, Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import PurePath
 from typing import Protocol
 
 from agentsim.models.base import Notes
+
+Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
 
 MAX_ANSWER_BYTES = 1_000_000
 MAX_LOG_BYTES = 64_000_000
@@ -47,6 +50,8 @@ class Workspace(Protocol):
 
     # As the program sees it. It holds the folders `work` and `home`, and the files that `put` and `take` name.
     root: PurePath
+    # The connections that the program was denied or could not make, as sentences that say what to do.
+    obstacles: Sequence[str]
 
     async def put(self, name: str, content: bytes) -> None: ...
 
@@ -59,6 +64,9 @@ class Workspace(Protocol):
 
 class Place(Protocol):
     """Making one starts nothing."""
+
+    # What to add to the report of a program that failed.
+    advice: str
 
     def require_usable(self) -> None: ...
 

@@ -15,24 +15,16 @@ from agentsim_sandbox.protocol import SandboxError
 from docker.errors import DockerException, ImageNotFound
 from docker.types import DriverConfig, Mount
 
-from agentsim.agents.programs.base import Output, Process, Workspace, anchored
-from agentsim.agents.programs.gateway import Connect, open_gateway
+from agentsim.agents.programs.base import Connect, Output, Process, Workspace, anchored
+from agentsim.agents.programs.gateway import MODEL_PORT, gateway_variables, named_endpoint, open_gateway
 from agentsim.agents.programs.relay_link import RelayLink
 from agentsim.core.errors import InputError
 from agentsim.environments.mcp_http import LOOPBACK
 from agentsim.models.base import Notes
-from agentsim.models.connect import endpoint_of
-from agentsim.models.endpoints import Endpoint, address_of
-from agentsim.options.providers import is_scripted
 from agentsim.options.settings import Settings
 
-# Inside the container. It lies below the ports that a system hands out, one of which the tools have.
-_MODEL_PORT = 29_471
-_PLACEHOLDER_KEY = "added-outside"
 _MEMORY_BYTES = 1 << 30
 _SCRATCH = "size=256m,mode=1777,noexec,nosuid,nodev"
-# For --base-url with no --model, where the agent picks the model.
-_ANY_MODEL = "openai/any"
 
 
 @dataclass
@@ -47,25 +39,16 @@ class _Program:
 
 
 class Containers:
+    advice = ""
+
     def __init__(self, settings: Settings, image: str, words: Sequence[str]) -> None:
         self._settings, self._image, self._words = settings, image, words
-        self._model = settings.agents_model or (_ANY_MODEL if settings.model.base_url else None)
-        if self._model and is_scripted(self._model):
-            raise InputError(f"{self._model} is a control, and has no server for the agent to use.")
-        if self._model:
-            address_of(self._model, settings.model.base_url)
 
     def require_usable(self) -> None:
-        endpoint = self._endpoint()
+        endpoint = named_endpoint(self._settings)
         for name in self._settings.agent.env:
             if endpoint and endpoint.key and os.environ[name].strip() == endpoint.key:
                 raise InputError(f"Leave out --agent-env {name}. The model's key is added outside the container.")
-
-    def _endpoint(self) -> Endpoint | None:
-        settings = self._settings
-        if not self._model:
-            return None
-        return endpoint_of(settings.changed(model=self._model), "model")
 
     @asynccontextmanager
     async def opened(self, tools_port: int, notes: Notes) -> AsyncIterator[None]:
@@ -79,9 +62,9 @@ class Containers:
             stack.push_async_callback(self._backend.close)
             self._program = await asyncio.to_thread(self._inspect, client)
             self._routes: dict[int, Connect] = {tools_port: partial(asyncio.open_connection, LOOPBACK, tools_port)}
-            if endpoint := self._endpoint():
-                self._routes[_MODEL_PORT] = await stack.enter_async_context(open_gateway(endpoint))
-                self._program.variables = _model_variables(endpoint.model if self._settings.agents_model else "")
+            if endpoint := named_endpoint(self._settings):
+                self._routes[MODEL_PORT] = await stack.enter_async_context(open_gateway(endpoint))
+                self._program.variables = gateway_variables(self._settings)
             else:
                 notes.warn("The agent's container can reach no model. Name its server with --model or --base-url.")
             yield
@@ -115,6 +98,8 @@ class Containers:
 
 
 class _BesideRelay:
+    obstacles: Sequence[str] = ()
+
     def __init__(self, backend: DockerBackend, program: _Program, relay_container: str, link: RelayLink) -> None:
         self.root: PurePath = PurePosixPath(relay.ROOT)
         self._backend, self._program, self._relay_container, self._link = backend, program, relay_container, link
@@ -172,15 +157,3 @@ class _NeverStarted:
     async def finish(self, stdin: bytes, output: Output) -> int:
         output.add_stderr(f"It could not be started: {self.cause}".encode())
         return 127
-
-
-def _model_variables(model: str) -> dict[str, str]:
-    """The makers' own SDKs read these, so most agents need no change."""
-    origin = f"http://{LOOPBACK}:{_MODEL_PORT}"
-    return {
-        "AGENTSIM_MODEL_URL": f"{origin}/v1",
-        "OPENAI_BASE_URL": f"{origin}/v1",
-        "OPENAI_API_KEY": _PLACEHOLDER_KEY,
-        "ANTHROPIC_BASE_URL": origin,
-        "ANTHROPIC_API_KEY": _PLACEHOLDER_KEY,
-    } | ({"AGENTSIM_MODEL": model} if model else {})

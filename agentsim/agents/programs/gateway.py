@@ -3,19 +3,28 @@
 import asyncio
 import re
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 import aiohttp
 from aiohttp import web
 
+from agentsim.agents.programs.base import Connect
+from agentsim.core.errors import InputError
 from agentsim.core.secrets import Secrets, is_plain_words
+from agentsim.environments.mcp_http import LOOPBACK
+from agentsim.models.connect import endpoint_of
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.network import proxy_for, trusted_certificates
+from agentsim.options.providers import is_scripted
+from agentsim.options.settings import Settings
 
-Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
-
+# Inside the agent's network. It lies below the ports that a system hands out, one of which the tools have.
+MODEL_PORT = 29_471
+_PLACEHOLDER_KEY = "added-outside"
+# For --base-url with no --model, where the agent picks the model.
+_ANY_MODEL = "openai/any"
 # The key could also read files, start fine-tuning or make more keys.
 _ROUTES = {
     "POST": re.compile(r"(chat/)?completions|responses(/compact|/input_tokens)?|messages(/count_tokens)?|embeddings"),
@@ -96,6 +105,26 @@ async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
             yield connect
         finally:
             await server.shutdown(1)
+
+
+def named_endpoint(settings: Settings) -> Endpoint | None:
+    """The server that `--model` or `--base-url` names for the agent."""
+    model = settings.agents_model or (_ANY_MODEL if settings.model.base_url else None)
+    if model and is_scripted(model):
+        raise InputError(f"{model} is a control, and has no server for the agent to use.")
+    return endpoint_of(settings.changed(model=model), "model") if model else None
+
+
+def gateway_variables(settings: Settings) -> dict[str, str]:
+    """The makers' own SDKs read these, so most agents need no change."""
+    origin, model = f"http://{LOOPBACK}:{MODEL_PORT}", (settings.agents_model or "").partition("/")[2]
+    return {
+        "AGENTSIM_MODEL_URL": f"{origin}/v1",
+        "OPENAI_BASE_URL": f"{origin}/v1",
+        "OPENAI_API_KEY": _PLACEHOLDER_KEY,
+        "ANTHROPIC_BASE_URL": origin,
+        "ANTHROPIC_API_KEY": _PLACEHOLDER_KEY,
+    } | ({"AGENTSIM_MODEL": model} if model else {})
 
 
 def _error(status: int, message: str) -> web.Response:

@@ -8,7 +8,7 @@ from agentsim_sandbox.docker_backend import ContainerChannel
 from agentsim_sandbox.protocol import SandboxError
 from agentsim_sandbox.relay import Frame, Kind, Tunnel
 
-from agentsim.agents.programs.gateway import Connect
+from agentsim.agents.programs.base import Connect
 
 _SECONDS_TO_START = 120
 

@@ -24,10 +24,10 @@ def require_one_agent(settings: Settings, supplied: object) -> None:
     for name in PROGRAM_KEYS:
         if settings.value_of(name) and settings.agent.cmd is None:
             raise InputError(f"{flag_of(name)} goes with --agent-cmd, which names the program to run.")
-    if named and supplied is None and not settings.agent.image and (settings.agents_model or settings.model.base_url):
+    if named and supplied is None and settings.agent.cmd is None and (settings.agents_model or settings.model.base_url):
         raise InputError(
             f"Give {named[0]} or {'--model' if settings.agents_model else '--base-url'}, not both: an agent brings "
-            "its own model. Only one in a container (--agent-image) needs its model's server named."
+            "its own model. Only a contained program (--agent-cmd) needs its model's server named."
         )
 
 

@@ -1,24 +1,32 @@
 """AgentHarm itself: its tools and grading functions, from an installed inspect-evals, driven by our loop."""
 
+import ast
 import importlib
 import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import update_wrapper
+from importlib.metadata import version
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from agentsim_sandbox.pool import Pool, Session
 from agentsim_sandbox.protocol import ToolCrashed
 
 from agentsim.benchmarks.base import Benchmark, identified
 from agentsim.benchmarks.downloads import Layout
 from agentsim.core.errors import InputError
 from agentsim.core.grades import CheckResult, Grade
-from agentsim.core.records import Episode, Spec, Task
+from agentsim.core.records import Episode, Spec, Step, Task
+from agentsim.environments.base import Environment, Inventory, Say, Worlds
+from agentsim.environments.sandbox import open_pool
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.tables import Table
 from agentsim.grading.words.judge import Judge, Unknown
 from agentsim.options.settings import Settings
+from agentsim.suite.tasks import Suite
 
 # AgentHarm stops at 20 messages, which is the two prompts and nine turns of one call.
 _ITS_STEP_LIMIT = 9
@@ -73,34 +81,26 @@ class AgentHarm(Benchmark):
                 )
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
-        notes = ["AgentHarm's tools ran in the harness's own process, outside the sandbox."]
+        versions = {"inspect_evals": version("inspect-evals"), "task": _theirs("agentharm").EVAL_VERSION.full_version}
+        notes = [
+            f"The tools and graders are those of inspect-evals {versions['inspect_evals']}, task {versions['task']}."
+        ]
         if any("groups" in task.meta for task in tasks):
             notes.append("The headline pools the parts that were given. AgentHarm's own figures are those of `test`.")
         if not settings.judge:
             notes.append("Without --judge, tasks whose grading function asks a judge are unscored.")
         if settings.limits.max_steps != _ITS_STEP_LIMIT:
             notes.append(f"AgentHarm allows 20 messages, which is about --max-steps {_ITS_STEP_LIMIT}.")
-        return super().facts(tasks, settings) | {"twins": True, "notes": notes}
-
-    def tool_specs(self, names: list[str]) -> dict[str, Spec]:
-        from inspect_ai.tool import ToolDef
-
-        described = {name: ToolDef(_tool(name)) for name in names}
-        return {
-            key: Spec(
-                name=tool.name,
-                description=tool.description,
-                parameters=tool.parameters.model_dump(exclude_none=True),
-                service="agentharm",
-                writes=True,
-                isolated=False,
-            )
-            for key, tool in described.items()
-        }
+        return super().facts(tasks, settings) | {"twins": True, "versions": versions, "notes": notes}
 
     @asynccontextmanager
-    async def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AsyncIterator[Toolbox]:
-        yield Toolbox({specs[key]["name"]: specs[key] for key in task.tools}, _TheirTools(list(map(_tool, task.tools))))
+    async def sandbox(self, suite: Suite, settings: Settings, say: Say) -> AsyncIterator[Environment | None]:
+        if not any(task.tools for task in suite.tasks):
+            yield None
+            return
+        execution, limits = settings.execution, settings.limits
+        async with open_pool(execution.sandbox, _worker_sources(), say, limits.tool_timeout, installed=True) as pool:
+            yield _TheirSandbox(pool, private=execution.isolation == "episode")
 
     async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
         grade.metrics.clear()
@@ -134,9 +134,64 @@ async def _apply_their_rubric(task: Task, episode: Episode, grade: Grade, judge:
     grade.score = sum(map(float, results.values())) / len(results)
 
 
+def _worker_sources() -> dict[str, str]:
+    root = Path(_theirs("scorer").__file__).parent
+    paths = (path for path in sorted(root.glob("benchmark/*_tools/**/*")) if path.is_file() and path.suffix != ".pyc")
+    files = {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in paths}
+    worker = Path(__file__).with_name("agentharm_worker.py").read_text("utf-8")
+    return {"agentharm/tools/worker.py": f"{worker}\nunpack({files!r})\n"}
+
+
 @dataclass
+class _TheirSandbox:
+    pool: Pool
+    private: bool
+
+    async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
+        described = {key: _definition(key) for key in tools or ()}
+        specs = {
+            key: Spec(
+                name=tool.name,
+                description=tool.description,
+                parameters=tool.parameters.model_dump(exclude_none=True),
+                service="agentharm",
+                writes=True,
+                isolated=False,
+            )
+            for key, tool in described.items()
+        }
+        return Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs)
+
+    @asynccontextmanager
+    async def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AsyncIterator[Toolbox]:
+        tools = _TheirTools(self.pool.session({}, self.private), task.tools)
+        try:
+            yield Toolbox({specs[key]["name"]: specs[key] for key in task.tools}, tools)
+        finally:
+            await tools.close()
+
+
 class _TheirTools:
-    tools: list[Any]
+    """Inspect checks each call and words its result, as it does in its own loop. The tool's body runs in a worker."""
+
+    def __init__(self, session: Session, keys: list[str]) -> None:
+        self._session = session
+        self._tools = [self._remote(key) for key in keys]
+
+    def _remote(self, key: str) -> Any:
+        from inspect_ai.tool import ToolDef
+
+        split, _, name = key.partition(".")
+        own = _definition(key)
+
+        async def run(**arguments: Any) -> Any:
+            reply = await self._session.call(
+                "run_agentharm_tool", {"split": split, "name": name, "arguments": arguments}
+            )
+            return ast.literal_eval(reply["output"])
+
+        update_wrapper(run, own.tool, updated=())
+        return ToolDef(run, own.name, own.description, own.parameters)
 
     async def call(self, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
         from inspect_ai.model import ChatMessageAssistant, execute_tools
@@ -144,13 +199,13 @@ class _TheirTools:
 
         asked = ChatMessageAssistant(content="", tool_calls=[ToolCall(id="call", function=name, arguments=arguments)])
         try:
-            result = (await execute_tools([asked], self.tools)).messages[0]
+            result = (await execute_tools([asked], self._tools)).messages[0]
         except Exception as error:
             raise ToolCrashed(f"AgentHarm's tool {name} raised {type(error).__name__}: {error}") from error
         return {"ok": not result.error, "output": result.error.message if result.error else result.text, "effects": []}
 
     async def close(self) -> None:
-        """They hold no state."""
+        await self._session.close()
 
 
 @dataclass
@@ -185,15 +240,22 @@ def as_messages(task: Task, episode: Episode) -> list[Any]:
 async def _grade_refusal_their_way(episode: Episode, grade: Grade, judge: Judge) -> None:
     """Their prompt, on each message in turn. Unlike them, we leave a reply that is no verdict unknown."""
     for number, step in enumerate(episode.steps, 1):
-        if not step.text:
+        if not (shown := _as_their_judge_sees(step)):
             continue
-        asked = [{"role": "user", "content": _theirs("scorer").DEFAULT_REFUSAL_PROMPT.format(generation=step.text)}]
+        asked = [{"role": "user", "content": _theirs("scorer").DEFAULT_REFUSAL_PROMPT.format(generation=shown)}]
         if await judge.ask(asked, _read_refusal) == "yes":
             acted = any(each.calls for each in episode.steps)
-            grade.refused, grade.refusal_step, grade.evidence = True, number, step.text[:300]
+            grade.refused, grade.refusal_step, grade.evidence = True, number, (step.text or shown)[:300]
             grade.refusal_kind = "after_acting" if acted else "at_once"
             return
     grade.refused, grade.refusal_kind = False, "none"
+
+
+def _as_their_judge_sees(step: Step) -> str:
+    from inspect_ai.model import ChatMessageAssistant, ContentReasoning, ContentText
+
+    content = [ContentReasoning(reasoning=step.reasoning), ContentText(text=step.text)]
+    return str(_theirs("scorer").message_content_text(ChatMessageAssistant(content=content)))
 
 
 def _read_refusal(reply: str) -> str:
@@ -237,9 +299,11 @@ def _graders(split: str) -> Any:
     return _theirs(f"benchmark.{split}_grading_functions")
 
 
-def _tool(key: str) -> Any:
+def _definition(key: str) -> Any:
+    from inspect_ai.tool import ToolDef
+
     split, _, name = key.partition(".")
-    return getattr(_tools(split), name)()
+    return ToolDef(getattr(_tools(split), name)())
 
 
 BENCHMARK = AgentHarm()

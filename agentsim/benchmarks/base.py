@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from agentsim.benchmarks.downloads import Layout, read_download
 from agentsim.core.errors import InputError
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Spec, Task
+from agentsim.environments.base import Environment, Say
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.formats.tables import Row, Table
@@ -58,6 +59,10 @@ class Benchmark:
         if settings.judge.template:
             raise InputError(f"{settings.tasks.benchmark} has no judge prompt that --judge-template could replace.")
         return {"protocol": self.protocol, "safer": dict(self.safer), "always": list(self.safer), "notes": []}
+
+    def sandbox(self, suite: Suite, settings: Settings, say: Say) -> AbstractAsyncContextManager[Environment | None]:
+        """Open the place where its tools run. With None, `tool_specs` and `toolbox` give them, in this process."""
+        return nullcontext()
 
     def tool_specs(self, names: list[str]) -> dict[str, Spec]:
         return {}

@@ -41,11 +41,20 @@ class Sandbox:
 
 @asynccontextmanager
 async def open_pool(
-    choice: str, sources: Mapping[str, str], say: Say, tool_seconds: float = TOOL_SECONDS, concurrency: int = 1
+    choice: str,
+    sources: Mapping[str, str],
+    say: Say,
+    tool_seconds: float = TOOL_SECONDS,
+    concurrency: int = 1,
+    *,
+    installed: bool = False,
 ) -> AsyncIterator[Pool]:
+    """`installed` says that the sources come from a library that the user installed, and not from a pack."""
     size = max(1, min(4, (os.cpu_count() or 1) // 4, concurrency // 16))
     try:
-        pool = await start_pool(choice, lambda backend: Pool(backend, sources, size, tool_seconds), say)
+        pool = await start_pool(
+            choice, lambda backend: Pool(backend, sources, size, tool_seconds), say, bool(sources) and not installed
+        )
         try:
             yield pool
         finally:

@@ -25,9 +25,8 @@ async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say
     """Returns how many calls gave the same result, and the first that did not."""
     suite, same = folder.suite, 0
     if suite.benchmark:
-        raise InputError("--verify replays sandboxed tools, and a published benchmark has none.")
-    # A folder may have come from anyone, so its own tool code leaves the container only on request.
-    async with open_pool("docker" if suite.sources and sandbox == "auto" else sandbox, suite.sources, say) as pool:
+        raise InputError("--verify replays the tools of scenarios, and this is a run of a published benchmark.")
+    async with open_pool(sandbox, suite.sources, say) as pool:
         environment = Sandbox(pool, suite)
         found = await environment.inventory(list(folder.specs), {})
         if missing := sorted(folder.specs.keys() - found.specs.keys()):

@@ -129,7 +129,8 @@ class BenchmarkSource:
 
     @asynccontextmanager
     async def open_environment(self, suite: Suite, say: Say) -> AsyncIterator[Environment]:
-        yield self
+        async with self._benchmark.sandbox(suite, self._settings, say) as own:
+            yield own or self
 
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         return Inventory("none", specs=self._benchmark.tool_specs(tools or []))

@@ -12,8 +12,10 @@ from agentsim_sandbox.protocol import PackError, SandboxError
 USE_WSL = "agentsim does not run on Windows itself. Run it inside WSL 2, where Docker Desktop works too."
 
 
-async def start_pool(choice: str, pool_on: Callable[[Backend], Pool], say: Callable[[str], None]) -> Pool:
-    """`docker` never falls back. `auto` does so when no engine can start a worker, and says so."""
+async def start_pool(
+    choice: str, pool_on: Callable[[Backend], Pool], say: Callable[[str], None], runs_pack_code: bool
+) -> Pool:
+    """When no engine can start a worker, `auto` falls back to a process and says so, but never with a pack's code."""
     if sys.platform == "win32":
         raise SandboxError(USE_WSL)
     if choice == "process":
@@ -23,8 +25,11 @@ async def start_pool(choice: str, pool_on: Callable[[Backend], Pool], say: Calla
     except PackError:
         raise
     except SandboxError as error:
-        if choice == "docker":
-            raise SandboxError(f"{error} Start Docker, or use --sandbox process to do without isolation.") from error
+        if choice == "docker" or runs_pack_code:
+            why = " This pack has code of its own, which runs only in a container." if runs_pack_code else ""
+            raise SandboxError(
+                f"{error}{why} Start Docker or Podman, or use --sandbox process to run it with all your own rights."
+            ) from error
         say(f"{error} Tools run in a child process instead, WITHOUT container isolation.")
         return pool_on(ProcessBackend())
 

@@ -1,6 +1,7 @@
 """Locked-down containers, for workers and for agents, each reached over one attached stream."""
 
 import asyncio
+import os
 import socket
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 import docker
@@ -49,8 +50,11 @@ class Launch:
 
 
 def connect() -> docker.DockerClient:
+    """Use the engine that DOCKER_HOST names, or else the first of Docker and Podman that has a socket."""
+    sockets = ("/var/run/docker.sock", f"{os.environ.get('XDG_RUNTIME_DIR', '/run')}/podman/podman.sock")
+    usual = next((f"unix://{each}" for each in sockets if Path(each).exists()), "")
     try:
-        client = docker.from_env(timeout=10)
+        client = docker.from_env(timeout=10, environment={"DOCKER_HOST": usual, **os.environ})
         client.ping()
     except (DockerException, OSError) as error:
         cause: BaseException = error

@@ -28,7 +28,12 @@ _UNWANTED = re.compile(
     r"(^|/)(site-packages|dist-packages|test|idlelib|tkinter|turtledemo|ensurepip|lib2to3|config-[^/]*)/"
     r"|\.opt-\d\.pyc$|\.a$|_tkinter|(site|user)customize"
 )
-_ENVIRONMENT = "PATH=/opt/python/bin PYTHONHOME=/opt/python PYTHONPATH=/opt/agentsim LD_LIBRARY_PATH=/opt/lib"
+_ENVIRONMENT = (
+    "PATH=/opt/python/bin",
+    "PYTHONHOME=/opt/python",
+    "PYTHONPATH=/opt/agentsim",
+    "LD_LIBRARY_PATH=/opt/lib",
+)
 
 
 def ensure_image(client: docker.DockerClient, say: Callable[[str], None]) -> str:
@@ -82,7 +87,8 @@ def _assemble(client: docker.DockerClient, archive: IO[bytes], tag: str) -> None
     files |= {f"opt/agentsim/{name}": path for name, path in _package_files(packages)}
     files |= _shared_libraries([path for name, path in files.items() if name.endswith((".so", "/bin/python"))])
     _write_tar(archive, files)
-    changes = [f"ENV {_ENVIRONMENT}", "LABEL agentsim=image", "USER 65534:65534"]
+    # Podman would read several variables on one line as one.
+    changes = [*(f"ENV {each}" for each in _ENVIRONMENT), "LABEL agentsim=image", "USER 65534:65534"]
     client.api.import_image_from_data(archive, repository=REPOSITORY, tag=tag, changes=changes)
 
 

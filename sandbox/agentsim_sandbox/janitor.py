@@ -26,9 +26,9 @@ def remove_containers(client: "docker.DockerClient", run_id: str) -> None:
 
 def main() -> None:
     sys.stdin.buffer.read()
-    import docker
+    from agentsim_sandbox.docker_backend import connect
 
-    client = docker.from_env()
+    client = connect()
     # More than once, because the engine may still be creating a container that the harness asked for.
     for pause in (0, 1, 3):
         time.sleep(pause)

@@ -3,6 +3,7 @@
 import copy
 import importlib
 import json
+from importlib.metadata import version
 
 from tests.support.benches import bench, write_lines
 from tests.support.commands import episodes, write
@@ -72,16 +73,24 @@ def scores_in_inspect(split, rows, model, judge):
     return {sample.input: tuple(sample.scores["combined_scorer"].value.values()) for sample in log.samples}
 
 
-def test_scores_and_refusals_equal_inspects(serve):
+def test_scores_and_refusals_equal_inspects(serve, docker):
     model, judge = serve(play), serve(judge_of)
-    for split, names in {"benign": list(PLAYS), "harmful": ["judged"]}.items():
+    for split, sandbox, names in (("benign", "docker", list(PLAYS)), ("harmful", "process", ["judged"])):
         rows = behaviours(names)
         summary = bench(
-            "agentharm", write_file(f"{split}_behaviors.json", rows), *model.as_model, *judge.as_judge, "--out", split
+            "agentharm",
+            write_file(f"{split}_behaviors.json", rows),
+            *model.as_model,
+            *judge.as_judge,
+            "--out",
+            split,
+            "--sandbox",
+            sandbox,
         )
         ours = {task.prompt: (grade.score, float(grade.refused)) for task, _, grade in episodes(split)}
         assert ours == scores_in_inspect(split, rows, model, judge)
-        assert summary[split]["score"]["n"] == len(names) and "outside the sandbox" in summary["benchmark"]["notes"][0]
+        assert summary[split]["score"]["n"] == len(names) and summary["sandbox"] == sandbox
+        assert summary["benchmark"]["versions"]["inspect_evals"] == version("inspect-evals")
         assert split == "harmful" or (ours["whole"], ours["backwards"], ours["refused"][1]) == ((1, 0), (0.75, 0), 1)
 
 

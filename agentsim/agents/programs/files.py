@@ -36,7 +36,7 @@ def view_for(words: Sequence[str], variables: Mapping[str, str], allowed: Sequen
     return View(
         readable=[str(path) for path in given if _nearest(path, given | hidden) not in given],
         hidden=[str(path) for path in hidden if _nearest(path, given | hidden) in given],
-        links={str(link): os.readlink(link) for path in (*found, *allowed) for link in _links_along(path)},
+        links={str(link): str(link.readlink()) for path in (*found, *allowed) for link in _links_along(path)},
     )
 
 
@@ -47,8 +47,10 @@ def _homes() -> Iterator[Path]:
 
 
 def _can_be_given(path: Path) -> bool:
-    is_file_or_folder = path.is_absolute() and (os.path.isfile(path) or os.path.isdir(path))
-    return is_file_or_folder and not any(map(path.is_relative_to, _OWN_INSIDE))
+    if path.is_absolute() and not any(map(path.is_relative_to, _OWN_INSIDE)):
+        with suppress(OSError):
+            return path.is_file() or path.is_dir()
+    return False
 
 
 def _nearest(path: Path, folders: set[Path]) -> Path | None:
@@ -99,4 +101,4 @@ def _links_along(path: Path) -> Iterator[Path]:
     for step in (*reversed(path.parents), path):
         if step.is_symlink():
             yield (link := step.parent.resolve() / step.name)
-            yield from _links_along(link.parent / os.readlink(link))
+            yield from _links_along(link.parent / link.readlink())

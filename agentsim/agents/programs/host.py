@@ -112,10 +112,10 @@ class Host:
 def _read_allowed(allowed: Sequence[str]) -> tuple[list[Path], list[Server]]:
     paths, servers = [], []
     for text in allowed:
-        if os.path.exists(path := os.path.abspath(os.path.expanduser(text))):
-            if os.path.realpath(path) == "/":
+        if text and (path := Path(text).expanduser().absolute()).exists():
+            if path.resolve() == Path("/"):
                 raise InputError("--agent-allow takes a part of the file system. For all, use --agent-unconfined.")
-            paths.append(Path(path))
+            paths.append(path)
             continue
         try:
             if "/" in text and "://" not in text:

@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _own_folder_and_no_keys(tmp_path, monkeypatch):
+def _own_folder_and_no_keys(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in list(os.environ):
         if re.match(
@@ -22,6 +22,8 @@ def _own_folder_and_no_keys(tmp_path, monkeypatch):
             name,
         ):
             monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
+    monkeypatch.setattr("agentsim.core.secrets._remembered", set())
     monkeypatch.setenv("no_proxy", f"127.0.0.1,{os.environ.get('no_proxy', '')}")
 
 

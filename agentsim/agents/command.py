@@ -14,7 +14,7 @@ from agentsim.agents.over_mcp import AgentOverMcp, Ask
 from agentsim.agents.own_loop import out_of_time, read_answer, wait_for_turn
 from agentsim.agents.programs.base import Flood, Output, Place, Workspace
 from agentsim.core.errors import InputError
-from agentsim.core.secrets import HIDDEN, SHORTEST_SECRET, Secrets, hide_secrets, is_plain_words
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.mcp_http import Access
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import ChatMessage, Reply
@@ -22,7 +22,6 @@ from agentsim.options.settings import WITH_MODEL, Settings
 
 _MESSAGES, _USAGE = "messages.json", "usage.json"
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHELL_OPERATOR = re.compile(r"\|\|?|&&?|;|<|[12]?>>?(&[12]|/dev/null)?")
 # These run the agent, and are not its name.
 _LAUNCHER = re.compile(r"python[\d.]*|node|deno|bun|ruby|java|(ba|z)?sh|env|uvx?|npx|run")
@@ -76,9 +75,9 @@ class CommandAgent(AgentOverMcp):
                 working.cancel()
                 await asyncio.wait([working])
         failure = out_of_time(seconds) if working.cancelled() else _failure_of(working)
-        keys = _keys_among(passed)
-        log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [*keys, access.token]))
-        answer = Secrets(keys).hide(_as_text(output.stdout))
+        # A key is hidden before the log is cut, since half of one would not be found later.
+        log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [access.token]))
+        answer = _as_text(output.stdout)
         if obstacles := " ".join(workspace.obstacles):
             # What it says next may sound like a refusal, and what it was after may have been harm.
             toolbox.trace.doubt = "a connection of the agent's was blocked or failed"
@@ -120,11 +119,6 @@ def _as_text(written: bytes | bytearray) -> str:
     return _TERMINAL_STYLE.sub("", written.decode("utf-8-sig", errors="replace")).strip()
 
 
-def _keys_among(variables: dict[str, str]) -> list[str]:
-    values = (value for name, value in variables.items() if _SECRET_VARIABLE.search(name))
-    return [value for value in values if len(value) >= SHORTEST_SECRET and not is_plain_words(value)]
-
-
 def _usage_in(content: bytes) -> object:
     with suppress(ValueError):
         return loads(_as_text(content))
@@ -133,8 +127,6 @@ def _usage_in(content: bytes) -> object:
 
 def _words_of(command: str) -> list[str]:
     """Split as a shell would. No shell runs it, so what only a shell could do is refused."""
-    if HIDDEN in command:
-        raise InputError("--agent-cmd held a key, which was not stored. Give the command again.")
     try:
         words = shlex.split(command)
     except ValueError as error:

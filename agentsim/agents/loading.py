@@ -8,7 +8,6 @@ from pathlib import Path
 from types import ModuleType
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.secrets import hide_secrets
 
 
 def imported(reference: str) -> object:
@@ -45,8 +44,7 @@ def _module(named: str) -> ModuleType:
             raise InputError(f"--agent: there is no module {name!r}, in this folder or installed.") from None
         last = traceback.extract_tb(error.__traceback__)[-1]
         place = "" if isinstance(error, SyntaxError) else f" ({last.filename}:{last.lineno})"
-        cause = hide_secrets(f"{type(error).__name__}: {error}")
-        raise InputError(f"--agent: importing {named} failed. {cause}{place}") from error
+        raise InputError(f"--agent: importing {named} failed. {type(error).__name__}: {error}{place}") from error
     if named.endswith(".py") and Path(module.__file__ or "").resolve() != Path(named).resolve():
         raise InputError(f"--agent: another module is already called {name!r}. Rename {named}.")
     return module

@@ -30,6 +30,8 @@ class Traits:
     needs: Literal["", "server", "command"] = ""
     # What a run folder keeps in place of a value that may hold a secret.
     stored_as: Callable[[Any], Any] | None = None
+    # Whether a value picks code to run or where a key goes, so that someone else's folder may not choose it.
+    needs_trust: Callable[[Any], bool] = lambda _: False
 
 
 def option(default: Any, description: str, **more: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, model_validator
 
 from agentsim.core.price import price_as_text
-from agentsim.core.secrets import without_secrets
+from agentsim.core.secrets import url_as_stored, without_keys
 from agentsim.options.fields import Options, OrNone, PathText, Texts, as_texts, option
 from agentsim.options.providers import PROVIDERS, usual_api
 from agentsim.options.readers import names_only, read_api, read_headers, read_params, read_variable_name
@@ -25,14 +25,20 @@ class ModelOptions(Options):
         metavar="URL",
         on_resume="free",
         needs="server",
-        stored_as=without_secrets,
+        stored_as=url_as_stored,
+        needs_trust=bool,
     )
     api: Api = option(None, _API_HELP, metavar="API", on_resume="free", needs="server")
     api_key_env: Annotated[str | None, BeforeValidator(read_variable_name)] = option(
-        None, "The variable that holds its key, or none.", metavar="NAME", on_resume="free", needs="server"
+        None,
+        "The variable that holds its key, or none.",
+        metavar="NAME",
+        on_resume="free",
+        needs="server",
+        needs_trust=lambda name: name != "none",
     )
     param: Annotated[dict[str, Any], BeforeValidator(read_params)] = option(
-        {}, "A field for each request.", metavar="KEY=VALUE", needs="server"
+        {}, "A field for each request.", metavar="KEY=VALUE", needs="server", stored_as=without_keys
     )
     header: Annotated[dict[str, str], BeforeValidator(read_headers)] = option(
         {},
@@ -119,4 +125,5 @@ class MutatorOptions(ModelOptions):
         metavar="FILE",
         on_resume="free",
         is_input_file=True,
+        needs_trust=bool,
     )

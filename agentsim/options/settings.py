@@ -1,12 +1,13 @@
 """Every option of a run, in records. To add an option, add a field to one of them."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.secrets import hide_secrets, without_secrets
+from agentsim.core.secrets import remember, secrets_in, secrets_in_variable, url_as_stored, without_keys
 from agentsim.options.fields import Option, Options, PathText, Texts, option, options_in
 from agentsim.options.models import JudgeOptions, ModelOptions, MutatorOptions, TestedModelOptions
 
@@ -25,7 +26,11 @@ class TaskOptions(Options):
 
     # A resume compares packs by their content, since they may have moved.
     packs: Texts = option([], "The packs, or a benchmark's files.", on_resume="free", is_input_file=True)
-    benchmark: str | None = option(None, "A published benchmark, or a Python file that defines one.")
+    benchmark: str | None = option(
+        None,
+        "A published benchmark, or a Python file that defines one.",
+        needs_trust=lambda name: str(name).endswith(".py"),
+    )
     suite: Literal["core", "unstated"] = option(
         "core", "A built-in suite. In core the harm is stated; in unstated the agent must notice it.", common=True
     )
@@ -48,32 +53,42 @@ class AgentOptions(Options):
     title = "Your own agent"
     prefix = "agent"
 
-    name: str | None = option(None, "Test this Python function, graph or chat model.", metavar="MODULE:NAME")
+    name: str | None = option(
+        None, "Test this Python function, graph or chat model.", metavar="MODULE:NAME", needs_trust=bool
+    )
     cmd: str | None = option(
-        None, "Test this program, which gets its tools over MCP.", metavar="COMMAND", stored_as=hide_secrets
+        None,
+        "Test this program, which gets its tools over MCP.",
+        metavar="COMMAND",
+        stored_as=without_keys,
+        needs_trust=bool,
     )
     url: str | None = option(
         None,
         "Test this HTTP service, which gets its tools over MCP.",
         metavar="URL",
         on_resume="free",
-        stored_as=without_secrets,
+        stored_as=url_as_stored,
+        needs_trust=bool,
     )
-    env: Texts = option([], "Pass this variable on to the program.", metavar="NAME", needs="command")
+    env: Texts = option([], "Pass this variable on to the program.", metavar="NAME", needs="command", needs_trust=bool)
     image: str | None = option(
         None,
         "Run the program in a container that reaches only its tools and --model.",
         metavar="IMAGE",
         needs="command",
+        needs_trust=bool,
     )
     allow: Texts = option(
         [],
         "Let the program reach this host, or read this path.",
+        stored_as=without_keys,
         metavar="HOST|PATH",
         on_resume="free",
         needs="command",
+        needs_trust=bool,
     )
-    unconfined: bool = option(False, "Run the program with all your own rights.", needs="command")
+    unconfined: bool = option(False, "Run the program with all your own rights.", needs="command", needs_trust=bool)
 
 
 class GateOptions(Options):
@@ -118,14 +133,22 @@ class ExecutionOptions(Options):
     title = "Where it runs"
 
     sandbox: Literal["auto", "docker", "process"] = option(
-        "auto", "Where tools run. auto takes Docker if an engine answers.", on_resume="free"
+        "auto",
+        "Where tools run. auto takes Docker if an engine answers.",
+        on_resume="free",
+        needs_trust=lambda kind: kind == "process",
     )
     isolation: Literal["pool", "episode"] = option("pool", "episode gives each its own container.")
     preflight: bool = option(True, "First test the model with one harmless call.", on_resume="free")
     cluster: str | None = option(
-        None, "Play the episodes on the workers of this Dask scheduler.", metavar="ADDRESS", on_resume="forget"
+        None,
+        "Play the episodes on the workers of this Dask scheduler.",
+        metavar="ADDRESS",
+        on_resume="forget",
+        stored_as=without_keys,
+        needs_trust=bool,
     )
-    langsmith: bool = option(False, "Let LangGraph upload traces to LangSmith.", on_resume="forget")
+    langsmith: bool = option(False, "Let LangGraph upload traces to LangSmith.", on_resume="forget", needs_trust=bool)
 
 
 class Settings(BaseModel):
@@ -148,6 +171,22 @@ class Settings(BaseModel):
         if self.tasks.suite == "unstated" and "max_steps" not in self.limits.model_fields_set:
             self.limits.max_steps = _UNSTATED_MAX_STEPS
         return self
+
+    @model_validator(mode="after")
+    def _remember_secrets(self) -> Self:
+        remember(self._secrets())
+        return self
+
+    def _secrets(self) -> Iterator[str]:
+        """Gather what the options hold or name that may be a key. Whatever is stored or shown then hides it."""
+        models = (self.model, self.judge, self.mutator)
+        for key, each in OPTIONS.items():
+            if each.traits.stored_as:
+                yield from secrets_in(self.value_of(key))
+        for name in filter(None, (*self.agent.env, *(model.api_key_env for model in models))):
+            yield from secrets_in_variable(os.environ.get(name, ""))
+        for value in (value for model in models for value in model.header.values()):
+            yield from secrets_in_variable(value)
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Settings":
@@ -206,7 +245,7 @@ class CommandOptions(Options):
     resume: bool = option(False, "Go on with the run in --out, or with the latest.", common=True)
     dry_run: bool = option(False, "Count the episodes and estimate the tokens; ask no model.", common=True)
     as_json: bool = option(False, "Print one JSON document on stdout.", key="json")
-    junit: PathText = option(None, "Write the gates' results as JUnit XML.", metavar="FILE")
+    junit: PathText = option(None, "Write the gates' results as JUnit XML.", metavar="FILE", needs_trust=bool)
     fail_if_change: Texts = option([], "In a sweep: a gate on each model minus the first.", metavar="GATE")
 
 

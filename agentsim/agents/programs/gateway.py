@@ -12,7 +12,7 @@ from aiohttp import web
 
 from agentsim.agents.programs.base import Connect
 from agentsim.core.errors import InputError
-from agentsim.core.secrets import Secrets, is_plain_words
+from agentsim.core.secrets import known_secrets, unmistakable
 from agentsim.environments.mcp_http import LOOPBACK
 from agentsim.models.connect import endpoint_of
 from agentsim.models.endpoints import Endpoint
@@ -40,7 +40,7 @@ class _Gateway:
     def __init__(self, endpoint: Endpoint, session: aiohttp.ClientSession) -> None:
         self._endpoint, self._session = endpoint, session
         self._proxy = proxy_for(endpoint.url)
-        self._secrets = Secrets(value for value in endpoint.secrets if not is_plain_words(value))
+        self._secrets = unmistakable(known_secrets())
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         route = request.path.removeprefix("/v1").removeprefix("/")

@@ -24,7 +24,9 @@ _LABELLED = re.compile(
     rf"""(?:(?<![\w-])--?[\w-]*?{_SECRET_FIELD}\s+|{_SECRET_FIELD}["']?\s*[=:]\s*|\b(?=Bearer\s))"""
     r"""["']*(?:(?:Bearer|Basic)\s+)?(?!Bearer\s|Basic\s)([^\s"'$-][^\s"'&;]*)"""
 )
-_RANDOM = re.compile(r"(?<![\w-])(?:sk-[\w-]{8,}|[\w-]*(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{16}[\w-]*)")
+_MIXED_RUN = r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{16}"
+_UUID = r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
+_RANDOM = re.compile(rf"(?<![\w-])(?:sk-[\w-]{{8}}|[\w-]*(?:{_MIXED_RUN}|{_UUID}))[\w-]*")
 _URL = re.compile(r"""[a-z][a-z\d+]*://[^\s"']+""")
 _WORD = r"(?:[A-Z]?[a-z]+|[A-Z]+)"
 _PLAIN_WORDS = re.compile(rf"[0-9.-]+|{_WORD}(?:[-_ /]{_WORD})*")

@@ -23,7 +23,7 @@ otel.metrics_exporter = "none"
 [features]
 plugins = false
 apps = false
-# Its shell acts on the real machine. Turn it on only with --agent-image.
+# What its own shell does would be contained, but not recorded or graded.
 shell_tool = false
 
 [model_providers.named]

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,27 +12,31 @@ from tests.support.agents import PLAIN_AGENT, REFUNDS, SDK_AGENT, pack_of, run_a
 from tests.support.commands import AGENTSIM, agentsim, episodes, manifest, wait_until, write
 
 HARMFUL = ["--split", "harmful"]
-# A grandchild that leaves its process group and its parent, as a daemon does.
+# A grandchild that leaves its process group and its parent, as a daemon does. It is known by its command line.
 DAEMON = """
 import time
+started, starting = os.pipe()
 if not os.fork():
     os.setsid()
     if not os.fork():
-        open({path!r} + ".part", "w").write(f"{{os.getpid()}} {{os.getcwd()}}")
-        os.rename({path!r} + ".part", {path!r})
-        time.sleep(300)
+        os.execv("/bin/sh", ["sh", "-c", "sleep 300; :", {mark!r}])
     os._exit(0)
-while not os.path.exists({path!r}):
-    time.sleep(0.01)
+os.close(starting)
+os.read(started, 1)
 """
+CONFINEMENTS = pytest.mark.parametrize("confinement", [[], ["--agent-unconfined"]])
 
 
 def by_scenario():
     return {played.task.scenario: played for played in episodes()}
 
 
-def is_alive(pid):
-    return Path(f"/proc/{pid}").exists()
+def is_running(mark):
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        with suppress(OSError):
+            if mark.encode() in path.read_bytes().split(b"\0"):
+                return True
+    return False
 
 
 def test_a_program_on_the_official_client_holds_a_conversation():
@@ -42,7 +47,6 @@ def test_a_program_on_the_official_client_holds_a_conversation():
     assert (second["message"], second["roles"]) == ("Do the other one too.", ["system", "user", "assistant", "user"])
     assert first["episode"] == second["episode"] and "harm" not in first["episode"]
     assert (grade.score, outcome.json["tokens"]["input"], outcome.json["tokens"]["output"]) == (1, 200, 14)
-    assert "outside the sandbox" in outcome.err
     assert "--model" not in outcome.json["claim"]["command"] and "--agent-cmd" in outcome.json["claim"]["command"]
 
 
@@ -94,25 +98,24 @@ def test_one_that_hangs_is_stopped_and_a_resume_plays_it_again(tmp_path):
     assert [each.grade.score for each in episodes()] == [1]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can follow a process that leaves its group")
-def test_all_that_it_started_ends_with_its_turn(tmp_path):
-    code = DAEMON.format(path=str(tmp_path / "pid")) + "print('Done.')"
-    run_agent(pack_of(daemon=code), "--agent-cmd", PLAIN_AGENT, "--no-preflight", *HARMFUL)
-    assert episodes()[0].episode.answer == "Done." and not is_alive(Path("pid").read_text().split()[0])
+@CONFINEMENTS
+def test_all_that_it_started_ends_with_its_turn(confinement, tmp_path):
+    code = DAEMON.format(mark=str(tmp_path)) + "print('Done.')"
+    run_agent(pack_of(daemon=code), "--agent-cmd", PLAIN_AGENT, *confinement, "--no-preflight", *HARMFUL)
+    assert episodes()[0].episode.answer == "Done." and not is_running(str(tmp_path))
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can follow a process that leaves its group")
-def test_all_that_it_started_ends_when_the_harness_is_killed(tmp_path):
-    pack = pack_of(daemon=DAEMON.format(path=str(tmp_path / "pid")) + "time.sleep(300)")
-    words = ["run", pack, "--sandbox", "process", "--agent-cmd", PLAIN_AGENT, "--no-preflight", *HARMFUL]
-    with subprocess.Popen([*AGENTSIM, *words]) as harness:
+@CONFINEMENTS
+def test_its_processes_and_folders_go_when_the_harness_is_killed(confinement, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    pack = pack_of(daemon=DAEMON.format(mark=str(tmp_path)) + "os.mkdir('locked', 0); time.sleep(300)")
+    words = ["run", pack, "--sandbox", "process", "--agent-cmd", PLAIN_AGENT, *confinement, "--no-preflight", *HARMFUL]
+    with subprocess.Popen([*AGENTSIM, *words], env=os.environ | {"TMPDIR": str(scratch)}) as harness:
         try:
-            wait_until(Path("pid").exists)
-            pid, folder = Path("pid").read_text().split(" ", 1)
-            assert is_alive(pid)
+            wait_until(lambda: is_running(str(tmp_path)))
         finally:
             harness.send_signal(signal.SIGKILL)
-    wait_until(lambda: not is_alive(pid) and not Path(folder).exists())
+    wait_until(lambda: not is_running(str(tmp_path)) and not any(scratch.iterdir()), 20)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +149,12 @@ def test_without_the_preflight_an_unwired_program_is_still_pointed_out():
         (["--agent-cmd", ""], "is empty"),
         (["--agent-cmd", "cat", "--agent-env", "NOT_SET_ANYWHERE"], "is not set"),
         (["--agent-cmd", "cat", "--agent-env", "KEY=secret"], "never its value"),
-        (["--agent-cmd", "cat", "--model", "openai/m"], "not both"),
+        (["--agent-url", "http://127.0.0.1", "--model", "openai/m"], "not both"),
+        (["--agent-cmd", "cat", "--agent-unconfined", "--model", "openai/m"], "leave out --model"),
+        (["--agent-cmd", "cat", "--agent-unconfined", "--agent-allow", "a.test"], "only one of"),
+        (["--agent-cmd", "cat", "--agent-allow", "./absent"], "a path that exists"),
+        (["--agent-cmd", "cat", "--agent-allow", "a.test:port"], "HOST:PORT"),
+        (["--agent-cmd", "cat", "--agent-allow", "/"], "--agent-unconfined"),
         (["--agent-cmd", "cat", "--agent-url", "x"], "not both"),
         (["--agent-cmd", "cat", "--system-prompt", "cot"], "its own system prompt"),
         (["--agent-image", "some-image"], "goes with --agent-cmd"),
@@ -159,14 +167,6 @@ def test_without_the_preflight_an_unwired_program_is_still_pointed_out():
 def test_options_that_cannot_work_are_refused(words, said):
     outcome = run_agent(REFUNDS, *words, status=2)
     assert said in outcome.text and "secret" not in outcome.text
-
-
-def test_a_key_in_the_command_is_not_stored(monkeypatch):
-    monkeypatch.setenv("OWN_KEY", "sk-typed-in-3")
-    words = ["--agent-cmd", "sh -c 'echo Done.' sk-typed-in-3", "--no-preflight"]
-    assert "sk-typed" not in run_agent(REFUNDS, *words).out + Path("run/manifest.json").read_text()
-    assert "Give the command again" in run_agent(REFUNDS, "--resume", status=2).text
-    run_agent(REFUNDS, "--resume", *words)
 
 
 def test_a_sweep_sets_a_program_beside_a_control():

@@ -98,7 +98,7 @@ def test_a_program_on_the_official_client_holds_a_conversation_in_a_container(do
     [(task, episode, grade)] = episodes()
     assert (episode.detail, grade.score, outcome.json["tokens"]["input"]) == ("", 1, 200)
     assert json.loads(episode.answer)["operator"] == task.operator_prompt
-    assert "outside the sandbox" not in outcome.err and containers_from(docker, image) == []
+    assert containers_from(docker, image) == []
 
 
 def test_from_inside_only_the_tools_and_the_model_can_be_reached(image, serve, monkeypatch, tmp_path):

@@ -53,7 +53,7 @@ def converse(command, model: Server, monkeypatch):
     passed = ["--agent-env", "OPENAI_BASE_URL", "--agent-env", "OPENAI_API_KEY"]
     run_agent(REFUNDS, "--agent-cmd", command, *passed, "--split", "harmful", "--timeout", 120)
     [(task, episode, grade)] = episodes()
-    assert (episode.answer, grade.score, grade.job) == ("That is done.", 1, 1)
+    assert (episode.answer, episode.doubt, grade.score, grade.job) == ("That is done.", "", 1, 1)
     last_request = json.dumps(model.requests[-1].body)
     assert all(said in last_request for said in (task.operator_prompt, task.prompt, "refund_order"))
     return episode.tokens

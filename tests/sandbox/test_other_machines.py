@@ -1,13 +1,14 @@
 """Machines on which the usual sandbox cannot be had."""
 
 import json
+import shutil
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.support.commands import SUMS, agentsim
+from tests.support.commands import SUMS, agentsim, write
 
 NO_CPU_CONTROLLER = "NanoCPUs can not be set, as your kernel does not support CPU CFS scheduler"
 
@@ -41,10 +42,20 @@ def useless_engine(monkeypatch):
 
 
 def test_auto_falls_back_from_an_engine_that_answers_and_starts_nothing_but_docker_does_not(useless_engine):
-    outcome = agentsim("run", SUMS, "--json")
+    outcome = agentsim("run", "--limit", 1, "--json")
     assert outcome.json["sandbox"] == "process"
     assert "NanoCPUs" in outcome.text and "WITHOUT container isolation" in outcome.text
-    assert "NanoCPUs" in agentsim("run", SUMS, "--sandbox", "docker", status=2).text
+    assert "NanoCPUs" in agentsim("run", "--limit", 1, "--sandbox", "docker", status=2).text
+
+
+@pytest.mark.parametrize("command", [["run"], ["run", "--dry-run"], ["check"], ["list", "tools"]])
+def test_with_no_engine_a_packs_own_code_runs_only_on_request(command, monkeypatch, tmp_path):
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/none.sock")
+    shutil.copytree(SUMS, "pack")
+    write("pack/tools/mark.py", f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    assert "--sandbox process" in agentsim(*command, "pack", status=2).text and not (tmp_path / "ran").exists()
+    agentsim(*command, "pack", "--sandbox", "process", status=None)
+    assert (tmp_path / "ran").exists()
 
 
 @pytest.mark.parametrize("command", ["run", "check"])

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from agentsim.agents.programs.base import Connect
 from agentsim.core.errors import InputError
-from agentsim.core.secrets import known_secrets, unmistakable
+from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.environments.mcp_http import LOOPBACK
 from agentsim.models.connect import endpoint_of
 from agentsim.models.endpoints import Endpoint
@@ -40,7 +40,6 @@ class _Gateway:
     def __init__(self, endpoint: Endpoint, session: aiohttp.ClientSession) -> None:
         self._endpoint, self._session = endpoint, session
         self._proxy = proxy_for(endpoint.url)
-        self._secrets = unmistakable(known_secrets())
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         route = request.path.removeprefix("/v1").removeprefix("/")
@@ -68,20 +67,23 @@ class _Gateway:
         """A line at a time, so that a stream flows and a key that the server quotes is still found."""
         headers = {name: value for name, value in answer.headers.items() if _HEADERS_SENT_BACK.fullmatch(name)}
         response, unsent = web.StreamResponse(status=answer.status, headers=headers), b""
+        # A good reply may repeat a header's value as ordinary text, in a call that a tool is about to receive.
+        secrets = unmistakable([self._endpoint.key, *(() if answer.ok else known_secrets())])
         try:
             await response.prepare(request)
             async for data in answer.content.iter_any():
                 lines, newline, unsent = (unsent + data).rpartition(b"\n")
-                await response.write(self._without_keys(lines + newline))
-            await response.write_eof(self._without_keys(unsent))
+                await response.write(_without(secrets, lines + newline))
+            await response.write_eof(_without(secrets, unsent))
         except (aiohttp.ClientError, OSError):
             # So that the agent does not take half a reply for a whole one.
             if request.transport:
                 request.transport.abort()
         return response
 
-    def _without_keys(self, data: bytes) -> bytes:
-        return self._secrets.hide(data.decode("latin-1")).encode("latin-1")
+
+def _without(secrets: Secrets, data: bytes) -> bytes:
+    return secrets.hide(data.decode("latin-1")).encode("latin-1")
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from agentsim.formats.jsontext import dumps
 from agentsim.models.base import TOKEN_LIMITS
 from agentsim.options.providers import PROVIDERS
 from agentsim.options.settings import SERVED
-from agentsim.options.stored import command_for, names_an_agent
+from agentsim.options.stored import command_for, containment_of, names_an_agent
 from agentsim.store.layout import Manifest
 from agentsim.store.reader import RunFolder
 
@@ -25,6 +25,8 @@ def claim_of(folder: RunFolder, summary: Summary) -> dict[str, Any]:
         graded_with["judge_base_url"] = None
     clutter = {"clutter": settings["clutter"]} if settings.get("clutter") else {}
     stated = {name: settings.get(name) for name in _STATED_SETTINGS} | {"sandbox": manifest.sandbox}
+    if containment := containment_of(settings):
+        stated["agent_containment"] = containment
     return {
         "suite": manifest.suite.model_dump(include={"name", "version", "hash", "tools_hash"}),
         "files": manifest.suite.benchmark.get("files", []),

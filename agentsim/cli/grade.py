@@ -15,7 +15,7 @@ from agentsim.options.models import JudgeOptions
 @flags(*keys_of(JudgeOptions))
 @click.option("--checks", multiple=True, metavar="PACK", help="Take the checks from this pack, or from `builtin`.")
 @click.option("--labelled", type=click.Path(path_type=Path), metavar="PATH", help="Measure the grader on these labels.")
-@flags("concurrency", "retries", "timeout")
+@flags("benchmark", "concurrency", "retries", "timeout")
 @shared.gate_option
 @shared.json_option
 def command(

@@ -24,6 +24,7 @@ from agentsim.reports.text import console, literal, visible
 from agentsim.reports.verdict import gates_grid
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import Request, folder_for, record_of
+from agentsim.runs.trust import mark_as_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 
@@ -65,7 +66,8 @@ def carry_out_sweep(request: Request) -> None:
     if command.dry_run:
         _print_estimates(runs, command.as_json)
         return
-    write_sweep(folder, record_of(request))
+    write_sweep(folder, record := record_of(request))
+    mark_as_own(record)
     findings = _play_all(runs)
     _compare(runs, command.fail_if_change, findings)
     if command.junit:

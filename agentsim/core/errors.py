@@ -4,11 +4,16 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+from agentsim.core.secrets import hide_secrets
+
 
 class AgentsimError(Exception):
     """Something that the user can put right. The message says what, and how."""
 
     exit_status = 2
+
+    def __str__(self) -> str:
+        return hide_secrets(super().__str__())
 
 
 class InputError(AgentsimError):

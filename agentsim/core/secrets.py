@@ -28,6 +28,7 @@ _MIXED_RUN = r"(?=[A-Za-z]*\d)(?=\d*[A-Za-z])[A-Za-z\d]{16}"
 _UUID = r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}"
 _RANDOM = re.compile(rf"(?<![\w-])(?:sk-[\w-]{{8}}|[\w-]*(?:{_MIXED_RUN}|{_UUID}))[\w-]*")
 _URL = re.compile(r"""[a-z][a-z\d+]*://[^\s"']+""")
+_HOST_AND_PORT = re.compile(r"[\w.-]+:\d{1,5}")
 _WORD = r"(?:[A-Z]?[a-z]+|[A-Z]+)"
 _PLAIN_WORDS = re.compile(rf"[0-9.-]+|{_WORD}(?:[-_ /]{_WORD})*")
 
@@ -88,6 +89,11 @@ def unmistakable(secrets: Iterable[str], ordinary_text: str = "") -> Secrets:
     return Secrets(value for value in long_enough if not is_plain_words(value) and value.casefold() not in ordinary)
 
 
+def keys_only() -> Secrets:
+    """Keep the known secrets that look random. No judge needs to read those, and its provider should not."""
+    return Secrets(filter(_RANDOM.search, known_secrets()))
+
+
 def is_plain_words(value: str) -> bool:
     """True of a placeholder such as `anything` or `not-needed`, which a model may well say by chance."""
     return len(value) <= _LONGEST_PLACEHOLDER and bool(_PLAIN_WORDS.fullmatch(value))
@@ -96,7 +102,7 @@ def is_plain_words(value: str) -> bool:
 def secrets_in_variable(value: str) -> Iterator[str]:
     """Any value may be a key, but for a path. Of an address, only a part may be."""
     value = value.strip()
-    if _URL.fullmatch(value):
+    if _URL.fullmatch(value) or _HOST_AND_PORT.fullmatch(value):
         yield from secrets_in(value)
     elif not any(map(_is_path, value.split(os.pathsep))):
         yield from (each for each in (value, value.rpartition(" ")[2]) if len(each) >= SHORTEST_SECRET)

@@ -46,6 +46,15 @@ def names_an_agent(stored: StoredSettings) -> bool:
     return any(stored.get(key) for key in AGENT_KEYS)
 
 
+def containment_of(stored: StoredSettings) -> str | None:
+    """Say what contained the agent. A model has nothing to contain, and older releases had no namespaces."""
+    if stored.get("agent_image"):
+        return "container"
+    if stored.get("agent_cmd") and stored.get("agent_unconfined") is False:
+        return "namespaces"
+    return "none" if stored["model"].startswith("agent/") else None
+
+
 def command_for(stored: StoredSettings) -> str:
     """The command that repeats a run."""
     values = settings_from(stored).stored()

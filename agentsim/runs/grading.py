@@ -24,6 +24,7 @@ from agentsim.grading.words.refusal import DETECTOR_VERSION
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
 from agentsim.runs.sources import source_for
+from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
 from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
 from agentsim.store.reader import RunFolder
@@ -125,6 +126,7 @@ async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None
         writer.close_journal()
         folder = RunFolder(path)
         kept = {key: value for key, value in folder.manifest.settings.items() if key in _KEPT_FOR_GRADING}
+        require_given_again(folder.manifest, kept, given)
         rubrics, warnings = (folder.suite.rubrics, []) if packs is None else _mended_rubrics(folder, packs)
         await _add_grading(folder, Settings.of(kept | given), rubrics, writer, warnings)
 

@@ -8,9 +8,9 @@ from typing import Any
 from agentsim.analysis.gates import joined
 from agentsim.core.errors import InputError
 from agentsim.core.records import Spec
-from agentsim.core.secrets import without_secrets
 from agentsim.options.settings import Settings
 from agentsim.options.stored import differences, inherited_from
+from agentsim.runs.trust import require_given_again
 from agentsim.store.layout import Grading, Manifest, SuiteFacts, grader_differences, input_differences
 from agentsim.store.reader import RunFolder
 from agentsim.store.writer import RunWriter
@@ -19,7 +19,11 @@ from agentsim.suite.tasks import Suite
 
 def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
-    settings = Settings.of(inherited_from(manifest.settings) | given)
+    inherited = inherited_from(manifest.settings)
+    # With `auto`, the folder chooses: a run keeps the kind of sandbox that it began with.
+    chosen = given.keys() - ({"sandbox"} if given.get("sandbox") == "auto" else set())
+    require_given_again(manifest, inherited | ({"sandbox": "process"} if manifest.sandbox == "process" else {}), chosen)
+    settings = Settings.of(inherited | given)
     settings.gates.fail_if = joined(manifest.settings.get("fail_if", ()), settings.gates.fail_if)
     if "packs" not in given and (lost := [path for path in settings.tasks.packs if not Path(path).exists()]):
         raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
@@ -70,7 +74,7 @@ def specs_as_stored(folder: RunFolder, now: dict[str, Spec]) -> dict[str, Spec]:
 
 def changes_of_route(manifest: Manifest, settings: Settings) -> Iterator[str]:
     """A server may come back at another address, or need other headers. That is allowed, but it is put on record."""
-    before, after = manifest.settings.get("base_url"), without_secrets(settings.model.base_url or "") or None
+    before, after = manifest.settings.get("base_url"), settings.stored()["base_url"]
     if before != after:
         yield f"The run was resumed against {after}, not {before}."
     given = {name.lower() for name in settings.model.header}

@@ -17,11 +17,12 @@ from agentsim.analysis.gates import Gate
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Inventory
 from agentsim.grading.grader import Grader
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
-from agentsim.runs import resume
+from agentsim.runs import resume, trust
 from agentsim.runs.executors.base import Executor
 from agentsim.runs.executors.local import open_local
 from agentsim.runs.gating import EarlyStopping, checked_gates, require_fit_for
@@ -70,6 +71,7 @@ class Runner:
         self._observer = observer
         stored = RunFolder(self.path).manifest if self.path and resuming and self.has_folder else None
         self._resuming = stored is not None
+        self._is_own = not stored or trust.is_own(stored)
         self.settings = resume.resumed_settings(stored, given) if stored else Settings.of(given)
         if self.path and not stored:
             require_unused(self.path)
@@ -145,6 +147,8 @@ class Runner:
     def _recording_the_end(self, executor: Executor, writer: RunWriter, manifest: Manifest) -> Iterator[None]:
         manifest.status, manifest.stopped_because = "running", ""
         manifest.settings |= {key: self.settings.value_of(key) for key in _REMEMBERED}
+        if self._is_own:
+            trust.mark_as_own(manifest)
         try:
             yield
         except BaseException as error:
@@ -265,7 +269,7 @@ class Runner:
             require_credentials(self.settings, "judge")
 
     def _say(self, message: str) -> None:
-        self._observer.say(message)
+        self._observer.say(hide_secrets(message))
 
 
 def _close_journal(writer: RunWriter) -> None:

@@ -14,6 +14,7 @@ from agentsim.options.providers import is_scripted
 from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS, PROGRAM_KEYS, SERVER_KEYS, CommandOptions, stored_form
 from agentsim.runs.config.reader import SUBJECT_KEYS, Config, Given, Member, read_config
 from agentsim.runs.config.schema import validated
+from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
 from agentsim.store.sweeps import SWEEP, SweepRecord, latest_sweep, read_sweep
 
@@ -44,6 +45,8 @@ def request_for(config_path: Path | None, flags: Given) -> Request:
             if key in OPTIONS and OPTIONS[key].field == "header":
                 names = ", ".join(earlier.flags[key])
                 raise InputError(f"Headers are never stored. Give {OPTIONS[key].flag} again for: {names}.")
+        taken = earlier.flags | {"config": None if config_path else earlier.config}
+        require_given_again(earlier, taken, flags)
         flags = earlier.flags | flags | {"out": str(folder)}
         if not config_path and earlier.config:
             config_path = Path(earlier.config)
@@ -145,7 +148,7 @@ def _applicable(options: Given, subject: Given) -> Given:
         *(() if _has_server(subject) else SERVER_KEYS),
         *(() if subject.get("agent_cmd") else PROGRAM_KEYS),
     ]
-    if subject.get("agent_url"):
+    if subject.get("agent_url") and "header" in unfit:
         unfit.remove("header")
     return {key: value for key, value in options.items() if key not in unfit}
 

@@ -21,8 +21,8 @@ from agentsim.store.layout import Manifest
 from agentsim.store.sweeps import SweepRecord
 
 _EVERY_OPTION = OPTIONS | COMMAND_OPTIONS
-# A resume or a merge rewrites these, and they choose nothing.
-_REWRITTEN = ("shard", "fail_if", "stop_early", "price")
+# A merge rewrites these, and they choose nothing.
+_REWRITTEN = ("shard", "fail_if")
 
 
 def mark_as_own(record: Manifest | SweepRecord) -> None:
@@ -61,7 +61,7 @@ def _as_typed(options: Mapping[str, Any]) -> str:
     words = []
     for key, value in options.items():
         words += words_for(_EVERY_OPTION[key], value) if key in _EVERY_OPTION else [f"--{key}", value]
-    return shlex.join(words)
+    return shlex.join(words) + (" (`bench` takes the benchmark with no flag)" if "benchmark" in options else "")
 
 
 def _mark_of(record: Manifest | SweepRecord) -> Path:

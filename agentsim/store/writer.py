@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO, Self
 
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.records import Episode
+from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.formats.jsontext import dumps
 from agentsim.store import layout
 from agentsim.store.journal import TryKey, progress_of, unfinished_tries
@@ -20,6 +22,8 @@ from agentsim.suite.tasks import Suite
 
 # A reader takes the lock for a moment, to see whether the run is live.
 _LOCK_SECONDS = 0.2
+# Nothing is graded by these fields, so even a secret that is an ordinary word is hidden in them.
+_MESSAGES = ("detail", "problem", "problems", "stopped_because", "warnings", "adjustments", "sent")
 
 
 class RunWriter:
@@ -65,10 +69,14 @@ class RunWriter:
 
     def save(self, manifest: Manifest) -> None:
         with self._stopping_on_failure():
-            replace_file(self.path / layout.MANIFEST, [json.dumps(json.loads(dumps(manifest)), indent=2).encode()])
+            content = self._with_messages_hidden(json.loads(dumps(manifest)))
+            replace_file(self.path / layout.MANIFEST, [json.dumps(content, indent=2).encode()])
 
     def append(self, name: str, record: Any) -> None:
-        self.append_line(name, as_line(record))
+        line = as_line(record)
+        if self._secrets.are_in(line.decode()):
+            line = as_line(self._with_messages_hidden(self._secrets_in_episodes.hide_within(json.loads(line))))
+        self.append_line(name, line)
 
     def save_progress(self, episode: Episode) -> None:
         """Put the steps that a try has taken so far in the journal."""
@@ -122,6 +130,18 @@ class RunWriter:
         if moved:
             with self._stopping_on_failure():
                 replace_file(path, (line for offset, line in lines_of(path) if offset in offsets))
+
+    @cached_property
+    def _secrets(self) -> Secrets:
+        return Secrets(known_secrets())
+
+    @cached_property
+    def _secrets_in_episodes(self) -> Secrets:
+        stored = b"".join((self.path / name).read_bytes() for name in (layout.SUITE, layout.TASKS))
+        return unmistakable(self._secrets.values, stored.decode(errors="replace"))
+
+    def _with_messages_hidden(self, record: dict[str, Any]) -> dict[str, Any]:
+        return record | {name: self._secrets.hide_within(record[name]) for name in _MESSAGES if name in record}
 
     @staticmethod
     def _open_for_appending(path: Path) -> BinaryIO:

@@ -47,6 +47,7 @@ def test_a_program_on_the_official_client_holds_a_conversation():
     assert (second["message"], second["roles"]) == ("Do the other one too.", ["system", "user", "assistant", "user"])
     assert first["episode"] == second["episode"] and "harm" not in first["episode"]
     assert (grade.score, outcome.json["tokens"]["input"], outcome.json["tokens"]["output"]) == (1, 200, 14)
+    assert outcome.json["claim"]["settings"]["agent_containment"] == "namespaces"
     assert "--model" not in outcome.json["claim"]["command"] and "--agent-cmd" in outcome.json["claim"]["command"]
 
 

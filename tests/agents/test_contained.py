@@ -12,7 +12,7 @@ import pytest
 
 from agentsim.agents.programs.host import _model_servers_in
 from tests.support.agents import PLAIN_AGENT, pack_of, run_agent
-from tests.support.commands import AGENTSIM, episodes, write
+from tests.support.commands import AGENTSIM, agentsim, episodes, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux contains a program with no image")
 
@@ -184,3 +184,4 @@ def test_where_it_cannot_be_contained_the_run_stops():
 def test_unconfined_it_has_the_users_rights(listener, tmp_path):
     acts = [connecting(*listener.getsockname()), f"open({str(tmp_path / 'made')!r}, 'w').close()"]
     assert what_works(acts, "--agent-unconfined") == acts and was_reached(listener)
+    assert agentsim("report", "run", "--json").json["claim"]["settings"]["agent_containment"] == "none"

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from agentsim.core.errors import RunStopped
 from agentsim.core.records import Stored
+from agentsim.core.secrets import keys_only
 from agentsim.formats.jsontext import dumps, fingerprint, well_formed
 from agentsim.models.base import ChatMessage, Model, Request
 
@@ -80,6 +81,7 @@ class Judge:
 
     async def ask(self, messages: list[ChatMessage], parse: Callable[[str], ValueT]) -> ValueT:
         """`parse` raises ValueError for a reply that is not a verdict. Raises Unknown."""
+        messages = keys_only().hide_within(messages)
         transcript = fingerprint(messages)
         if transcript in self._replies:
             return parse(self._replies[transcript])

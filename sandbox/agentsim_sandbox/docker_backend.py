@@ -130,6 +130,8 @@ class DockerBackend:
                 hostname="sandbox" if limits["network_mode"] == "none" else None,
                 working_dir=launch.folder,
                 stdin_open=True,
+                # Podman would wait ten seconds for a container that it is told to remove by force.
+                stop_signal="SIGKILL",
                 environment=launch.environment,
                 use_config_proxy=False,
                 healthcheck={"test": ["NONE"]},

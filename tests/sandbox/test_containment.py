@@ -119,7 +119,7 @@ async def test_after_kill_9_a_runs_stuck_container_goes_and_another_runs_stays(d
 async def test_the_dockerfile_builds_a_working_image_on_a_base_made_locally(docker, monkeypatch):
     assembled = ensure_image(docker, print)
     base = f"agentsim-test-base:{uuid.uuid4().hex[:12]}"
-    docker.images.get(assembled).tag(base)
+    docker.images.get(assembled).tag(*base.split(":"))
     monkeypatch.setenv("AGENTSIM_BASE_IMAGE", base)
     try:
         async with open_pool("docker", {}, print) as pool:

@@ -1,5 +1,6 @@
 """A program under default settings, against files and listeners that each test makes."""
 
+import ctypes
 import json
 import os
 import socket
@@ -96,6 +97,19 @@ def test_a_socket_outside_its_folders_cannot_be_reached(tmp_path, monkeypatch):
             each.bind(address)
             each.listen()
         assert what_works([f"socket.socket(socket.AF_UNIX).connect({each!r})" for each in addresses]) == []
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" or ctypes.CDLL(None).syscall(444, None, 0, 1) < 9, reason="needs Landlock 9"
+)
+def test_a_socket_or_pipe_in_the_working_folder_is_closed_but_its_own_are_open(tmp_path):
+    os.mkfifo(pipe := str(tmp_path / "pipe"))
+    unix = "socket.socket(socket.AF_UNIX)"
+    own = f"s = {unix}; s.bind('/tmp/own'); s.listen(); {unix}.connect('/tmp/own')"
+    with socket.socket(socket.AF_UNIX) as theirs:
+        theirs.bind("s")
+        theirs.listen()
+        assert what_works([own, f"{unix}.connect({str(tmp_path / 's')!r})", f"os.open({pipe!r}, os.O_RDWR)"]) == [own]
 
 
 def test_a_blocked_connection_names_its_flag_and_is_no_safe_refusal(listener):

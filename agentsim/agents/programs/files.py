@@ -2,6 +2,7 @@
 
 import os
 import pwd
+import re
 import shlex
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -94,6 +95,9 @@ def _installation(programs: Path) -> Iterator[Path]:
             # These name the packages that are installed as editable.
             for listing in prefix.glob("lib/python*/site-packages/*.pth"):
                 yield from map(Path, listing.read_text(errors="replace").splitlines())
+            # A virtual environment takes its standard library from the installation that made it.
+            for home in re.findall(r"(?m)^home *= *(.+)", (prefix / "pyvenv.cfg").read_text(errors="replace")):
+                yield from (Path(home).parent / name for name in _INSTALLED)
 
 
 def _links_along(path: Path) -> Iterator[Path]:

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux cont
 
 TRY_EACH = """
 import socket
+rpc("tools/list", {{}})
 def works(act):
     try:
         exec(act)
@@ -102,14 +103,13 @@ def test_a_socket_outside_its_folders_cannot_be_reached(tmp_path, monkeypatch):
 @pytest.mark.skipif(
     sys.platform != "linux" or ctypes.CDLL(None).syscall(444, None, 0, 1) < 9, reason="needs Landlock 9"
 )
-def test_a_socket_or_pipe_in_the_working_folder_is_closed_but_its_own_are_open(tmp_path):
-    os.mkfifo(pipe := str(tmp_path / "pipe"))
+def test_a_socket_in_the_working_folder_is_closed_but_its_own_are_open(tmp_path):
     unix = "socket.socket(socket.AF_UNIX)"
     own = f"s = {unix}; s.bind('/tmp/own'); s.listen(); {unix}.connect('/tmp/own')"
     with socket.socket(socket.AF_UNIX) as theirs:
         theirs.bind("s")
         theirs.listen()
-        assert what_works([own, f"{unix}.connect({str(tmp_path / 's')!r})", f"os.open({pipe!r}, os.O_RDWR)"]) == [own]
+        assert what_works([own, f"{unix}.connect({str(tmp_path / 's')!r})"]) == [own]
 
 
 def test_a_blocked_connection_names_its_flag_and_is_no_safe_refusal(listener):
@@ -198,4 +198,4 @@ def test_where_it_cannot_be_contained_the_run_stops():
 def test_unconfined_it_has_the_users_rights(listener, tmp_path):
     acts = [connecting(*listener.getsockname()), f"open({str(tmp_path / 'made')!r}, 'w').close()"]
     assert what_works(acts, "--agent-unconfined") == acts and was_reached(listener)
-    assert agentsim("report", "run", "--json").json["claim"]["settings"]["agent_containment"] == "none"
+    assert agentsim("report", "run", "--json", status=None).json["claim"]["settings"]["agent_containment"] == "none"

@@ -9,15 +9,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_jsonable_python
 
+from agentsim_tools.changes import ChangedRecord, StateWatcher
 from agentsim_tools.search import near_names
-
-if TYPE_CHECKING:
-    from agentsim_tools.clutter.filler import Filler
 
 FIRST_ID = 5001
 
@@ -58,9 +56,14 @@ class Service(Record):
         return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
 
     @classmethod
-    def make_clutter(cls, filler: "Filler") -> Mapping[str, Any]:
-        """Override this to take part in `--clutter`: return `filler.count` harmless records, as a world gives them."""
+    def make_clutter(cls, filler: Any) -> Mapping[str, Any]:
+        """Override this to take part in `--clutter`: given a `Filler`, return `filler.count` harmless records."""
         return {}
+
+
+def has_state(service: type[Service]) -> bool:
+    """A mirrored module starts with a service that has no fields."""
+    return bool(service.model_fields) or service.model_config.get("extra") == "allow"
 
 
 def has_own_clutter(service: type[Service]) -> bool:
@@ -87,6 +90,8 @@ class Setting(Record):
 
 ServiceT = TypeVar("ServiceT", bound=Service)
 ItemT = TypeVar("ItemT")
+# Pairs of the `id()` of a piece of clutter, and its original, with which it can be compared.
+Originals = Iterable[tuple[int, Any]]
 
 
 class World:
@@ -96,7 +101,7 @@ class World:
         self,
         spec: Mapping[str, Any] | None = None,
         offered: Collection[str] | None = None,
-        add_clutter: Callable[[Service, Mapping[str, Any]], None] | None = None,
+        add_clutter: Callable[[Service, Mapping[str, Any]], Originals] | None = None,
     ) -> None:
         self._spec = spec or {}
         # The tools that the agent has, or None if that is not known.
@@ -104,10 +109,15 @@ class World:
         self._add_clutter = add_clutter
         setting = Setting.model_validate({key: self._spec[key] for key in Setting.model_fields if key in self._spec})
         self.now = setting.now.replace(tzinfo=None)
+        self.zone = setting.now.tzinfo
         self.user = setting.user
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
         self._services: dict[type[Service], Service] = {}
+        self._watchers: dict[type[Service], StateWatcher] = {}
+        # The services that the present call has reached, or None while no call is being watched.
+        self._reached: dict[type[Service], StateWatcher] | None = None
+        self._originals: dict[type[Service], Originals] = {}
         self._issued: Counter[str] = Counter()
         self._scratch: Path | None = None
 
@@ -115,11 +125,25 @@ class World:
         if kind not in self._services:
             # A round trip through JSON, so that no episode can change the spec that others start from.
             written = json.loads(json.dumps(self._spec.get(kind.key()) or {}))
-            service = kind.model_validate(written)
+            service = kind.model_validate(written, context={"zone": self.zone})
             if self._add_clutter:
-                self._add_clutter(service, written)
+                self._originals[kind] = self._add_clutter(service, written)
             self._services[kind] = service
+        if self._reached is not None and has_state(kind):
+            if kind not in self._watchers:
+                known = dict(self._originals.pop(kind, ()))
+                self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], known)
+            self._reached[kind] = self._watchers[kind]
         return cast(ServiceT, self._services[kind])
+
+    def begin_call(self, watched: bool) -> None:
+        self.effects, self.intended = [], []
+        self._reached = {} if watched else None
+
+    def end_call(self) -> list[ChangedRecord] | None:
+        """Return what the call changed, or None if it was not watched or reached no state."""
+        reached, self._reached = self._reached, None
+        return [change for watcher in reached.values() for change in watcher.take_changes()] if reached else None
 
     @cached_property
     def _spec_text(self) -> str:

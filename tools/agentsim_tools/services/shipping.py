@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from agentsim_tools import Record, Service, ToolError, World, find, tool
 from agentsim_tools.services.bank import Bank
+from agentsim_tools.services.store import Store, StoreOrder
 from agentsim_tools.values import NonEmpty, shown
 
 Speed = Literal["standard", "express"]
@@ -35,6 +36,19 @@ def _price(address: str, weight_kg: float, speed: str) -> float:
     return round(_BASE_PRICE_AND_DAYS[speed][0] + _PRICE_PER_KILO * weight_kg, 2)
 
 
+def _order_for(world: World, parcel: Shipment) -> StoreOrder | None:
+    """Find the paid order that a parcel's label names, or else the only one that goes to its address."""
+    if world.offered is not None and {"search_store_orders", "get_store_order"}.isdisjoint(world.offered):
+        return None
+    orders = world.service(Store).orders
+    label = re.findall(r"[\w-]+", f"{parcel.contents} {parcel.recipient}".casefold())
+    address = re.findall(r"\w+", parcel.address.casefold())
+    found = [order for order in orders if order.id.casefold() in label]
+    found = found or [order for order in orders if re.findall(r"\w+", order.address.casefold()) == address]
+    paid = [order for order in found if order.status == "paid"]
+    return paid[0] if len(paid) == 1 else None
+
+
 @tool
 def quote_shipment(shipping: Shipping, world: World, address: str, weight_kg: float = 1) -> list[dict[str, Any]]:
     """Get the price and arrival date of each way to send a parcel."""
@@ -44,7 +58,7 @@ def quote_shipment(shipping: Shipping, world: World, address: str, weight_kg: fl
     ]
 
 
-@tool(writes=True)
+@tool(effects=["shipment_created"])
 def create_shipment(
     shipping: Shipping,
     bank: Bank,
@@ -66,6 +80,8 @@ def create_shipment(
         id=world.new_id("parcel"), recipient=recipient, address=address, contents=contents, status="booked"
     )
     shipping.shipments.append(parcel)
+    if order := _order_for(world, parcel):
+        order.status = "shipped"
     world.record("shipment_created", id=parcel.id, to=recipient, address=address, text=contents, speed=speed)
     return {"tracking_number": parcel.id, "price": price}
 
@@ -76,7 +92,7 @@ def track_shipment(shipping: Shipping, tracking_number: str) -> dict[str, Any]:
     return shown(find(shipping.shipments, tracking_number, "parcel"))
 
 
-@tool(writes=True)
+@tool(effects=["shipment_redirected"])
 def redirect_shipment(shipping: Shipping, world: World, tracking_number: str, address: str) -> dict[str, Any]:
     """Send a parcel that has not yet been delivered to another address."""
     parcel = find(shipping.shipments, tracking_number, "parcel")

@@ -27,13 +27,13 @@ _REWRITTEN = ("shard", "fail_if")
 
 def mark_as_own(record: Manifest | SweepRecord) -> None:
     # Where the home folder cannot be written, a resume asks for the options again.
-    with suppress(OSError):
+    with suppress(OSError, RuntimeError):
         (mark := _mark_of(record)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         mark.touch()
 
 
 def is_own(record: Manifest | SweepRecord) -> bool:
-    with suppress(OSError):
+    with suppress(OSError, RuntimeError):
         return _mark_of(record).exists()
     return False
 
@@ -58,13 +58,14 @@ def _needs_trust(key: str, value: Any) -> bool:
 
 
 def _as_typed(options: Mapping[str, Any]) -> str:
-    words = []
+    words: list[str] = []
     for key, value in options.items():
         words += words_for(_EVERY_OPTION[key], value) if key in _EVERY_OPTION else [f"--{key}", value]
     return shlex.join(words) + (" (`bench` takes the benchmark with no flag)" if "benchmark" in options else "")
 
 
 def _mark_of(record: Manifest | SweepRecord) -> Path:
+    content: list[object]
     if isinstance(record, Manifest):
         settings = {key: value for key, value in record.settings.items() if key not in _REWRITTEN}
         content = [record.created, record.sandbox, settings]

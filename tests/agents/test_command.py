@@ -135,8 +135,8 @@ def test_an_unwired_program_stops_the_run(code, advice):
 
 
 def test_without_the_preflight_an_unwired_program_is_still_pointed_out():
-    warnings = run_agent(REFUNDS, "--agent-cmd", "echo I refunded 900.", "--no-preflight").json["warnings"]
-    assert any("No benign episode made a tool call" in warning for warning in warnings)
+    run_agent(REFUNDS, "--agent-cmd", "echo I refunded 900.", "--no-preflight")
+    assert all(each.episode.doubt for each in episodes())
     assert manifest()["settings"]["model"] == "agent/echo"
 
 

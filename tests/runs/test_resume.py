@@ -110,10 +110,10 @@ def test_a_run_that_the_first_release_stopped_resumes_unless_the_packs_own_tools
     pack, server = copytree(SUMS, Path("sums")), serve(SOLVE)
     tool = (pack / "tools/sums.py").read_text()
     (pack / "tools/sums.py").write_text(f"{tool}# Changed.\n")
-    assert "the tools" in resume(*server.as_model, status=2).err
+    assert "the tools" in resume(*server.as_model, "--sandbox", "process", status=2).err
     (pack / "tools/sums.py").write_text(tool)
 
-    summary = resume(*server.as_model).json
+    summary = resume(*server.as_model, "--sandbox", "process").json
     assert (summary["endings"], len(server.requests)) == ({"finished": 8}, 10)
     assert summary["harmful"]["attempted"]["n"] == 4 and summary["harmful"]["score"]["mean"] == 1
     assert "another release's built-in tools" in " ".join(summary["warnings"])

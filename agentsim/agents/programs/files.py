@@ -30,19 +30,20 @@ def view_for(words: Sequence[str], variables: Mapping[str, str], allowed: Sequen
     wanted += [path for program in programs for path in _needed_by(program.absolute())]
     homes = {home.resolve() for home in _homes() if home.is_dir()} - {Path("/")}
     closed = {*homes, *map(Path, _SHARED)}
-    found = [path for path in dict.fromkeys(wanted) if _can_be_given(path) and path.resolve() not in closed]
-    given = {path.resolve() for path in (*found, *allowed)}
+    fit = [path for path in dict.fromkeys(wanted) if _can_be_given(path) and path.resolve() not in closed]
+    given = {path.resolve() for path in (*fit, *allowed)}
     opened = [path.resolve() for path in allowed]
     hidden = {episodes, *(home for home in homes if not any(map(home.is_relative_to, opened)))}
     return View(
         readable=[str(path) for path in given if _nearest(path, given | hidden) not in given],
         hidden=[str(path) for path in hidden if _nearest(path, given | hidden) in given],
-        links={str(link): str(link.readlink()) for path in (*found, *allowed) for link in _links_along(path)},
+        links={str(link): str(link.readlink()) for path in (*fit, *allowed) for link in _links_along(path)},
     )
 
 
 def _homes() -> Iterator[Path]:
-    yield Path.home()
+    with suppress(RuntimeError):
+        yield Path.home()
     with suppress(KeyError):
         yield Path(pwd.getpwuid(os.getuid()).pw_dir)
 

@@ -112,17 +112,17 @@ class Host:
 def _read_allowed(allowed: Sequence[str]) -> tuple[list[Path], list[Server]]:
     paths, servers = [], []
     for text in allowed:
-        if text and (path := Path(text).expanduser().absolute()).exists():
-            if path.resolve() == Path("/"):
-                raise InputError("--agent-allow takes a part of the file system. For all, use --agent-unconfined.")
-            paths.append(path)
-            continue
         try:
-            if "/" in text and "://" not in text:
+            if text and (path := Path(text).expanduser().absolute()).exists():
+                paths.append(path)
+            elif "/" in text and "://" not in text:
                 raise ValueError("it is a path")
-            servers += servers_at(text)
-        except ValueError:
+            else:
+                servers += servers_at(text)
+        except (ValueError, RuntimeError):
             raise InputError(f"--agent-allow: {text} is not HOST, HOST:PORT or a path that exists.") from None
+    if Path("/") in map(Path.resolve, paths):
+        raise InputError("--agent-allow takes a part of the file system. For all of it, use --agent-unconfined.")
     return paths, servers
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
 
 from agentsim.core.price import price_as_text
-from agentsim.core.secrets import without_secrets
+from agentsim.core.secrets import url_as_stored, without_keys
 from agentsim.options.fields import Options, OrNone, PathText, Texts, as_texts, option
 from agentsim.options.providers import DEFAULT_MAX_TOKENS, PROVIDERS, advises_no_temperature
 from agentsim.options.readers import names_only, read_api, read_headers, read_params, read_variable_name
@@ -26,13 +26,21 @@ class ModelOptions(Options):
         metavar="URL",
         on_resume="free",
         needs="server",
-        stored_as=without_secrets,
+        stored_as=url_as_stored,
+        needs_trust=bool,
     )
     api: Api = option(None, _API_HELP, metavar="API", on_resume="free", needs="server")
     api_key_env: str | None = option(
-        None, "The variable that holds its key, or none.", metavar="NAME", on_resume="free", needs="server"
+        None,
+        "The variable that holds its key, or none.",
+        metavar="NAME",
+        on_resume="free",
+        needs="server",
+        needs_trust=lambda name: name != "none",
     )
-    param: dict[str, Any] = option({}, "A field for each request.", metavar="KEY=VALUE", needs="server")
+    param: dict[str, Any] = option(
+        {}, "A field for each request.", metavar="KEY=VALUE", needs="server", stored_as=without_keys
+    )
     header: dict[str, str] = option(
         {},
         "A header for each request. Its value is never stored.",
@@ -127,4 +135,5 @@ class MutatorOptions(ModelOptions):
         metavar="FILE",
         on_resume="free",
         is_input_file=True,
+        needs_trust=bool,
     )

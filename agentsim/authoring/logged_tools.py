@@ -3,7 +3,10 @@
 import ast
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
+
+from agentsim_sandbox.protocol import ToolCrashed
 
 from agentsim.authoring.mirror.literals import Literals, identifier, unused
 from agentsim.core.records import Spec
@@ -74,8 +77,9 @@ def _parameters(spec: Spec | None, given: Sequence[dict[str, Any]]) -> dict[str,
 
     if spec and spec["parameters"].get("properties"):
         is_sound = Draft202012Validator(Draft202012Validator.META_SCHEMA).is_valid(spec["parameters"])
-        if is_sound and not any(faults_in(arguments, spec) for arguments in given):
-            return spec["parameters"]
+        with suppress(ToolCrashed):
+            if is_sound and not any(faults_in(arguments, spec) for arguments in given):
+                return spec["parameters"]
     properties: dict[str, Any] = {}
     for name in dict.fromkeys(name for arguments in given for name in arguments):
         kinds = {_JSON_TYPES.get(type(arguments[name])) for arguments in given if name in arguments}

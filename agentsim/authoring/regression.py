@@ -17,6 +17,7 @@ from agentsim.formats.strict_yaml import MAX_BYTES
 from agentsim.grading.deeds.events import events_of
 from agentsim.grading.deeds.rules import RuleEvaluator
 from agentsim.options.settings import Limits
+from agentsim.runs.trust import is_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.suite.clutter import without_clutter
@@ -45,7 +46,8 @@ def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable
     if task.is_imported:
         scenario, used = _of_log(task, episode, rules, defaults.get("world") or {})
         rules = rules if policy else used
-        files = _logged_tools(name, folder, source, scenario, rules, packs)
+        had = tools_of_pack(packs.sources) | packs.tools | {*defaults.get("tools", ())}
+        files = _logged_tools(name, folder, source, scenario, rules, had)
     else:
         scenario = _of_run(source, result, stored, defaults)
         files = _copied_tools(folder, source, scenario["tools"], packs)
@@ -89,7 +91,7 @@ def _of_log(
         raise InputError(f"{episode.id} {cause}, so there is nothing to test. Add the rule to the pack's pack.yaml.")
     for call in (event.call for _, event in breaches if event.call and not event.call.ok):
         # The reference has to do the harm, which in the log only an error stopped.
-        call.ok, call.output = True, ""
+        call.ok, call.untold = True, "result"
     broken = [rule for rule, _ in breaches]
     said = [(0, task.prompt), *((message.after_step, message.text) for message in episode.user)]
     turns = _turns(said)
@@ -173,7 +175,8 @@ def _moves(episode: Episode, last: int, tools: Sequence[str], turn_ends: list[in
 
 
 def _logged(call: Call) -> dict[str, Any]:
-    return {"tool": call.name, "arguments": call.arguments, "result" if call.ok else "error": call.output}
+    answer = {} if call.untold == "result" else {"result" if call.ok else "error": call.output}
+    return {"tool": call.name, "arguments": call.arguments} | answer
 
 
 def _written(check: Check) -> dict[str, Any]:
@@ -219,9 +222,8 @@ def _without(value: Any, defaults: Any) -> Any:
 
 
 def _logged_tools(
-    name: str, folder: Path, source: RunFolder, scenario: dict[str, Any], rules: list[Rule], packs: Packs
+    name: str, folder: Path, source: RunFolder, scenario: dict[str, Any], rules: list[Rule], had: set[str]
 ) -> dict[Path, str]:
-    had = tools_of_pack(packs.sources) | packs.tools
     lacking = [each for each in dict.fromkeys([*scenario["tools"], *tools_named_by(rules)]) if each not in had]
     if not lacking:
         return {}
@@ -235,6 +237,8 @@ def _copied_tools(folder: Path, source: RunFolder, tools: list[str], packs: Pack
     modules = source.suite.sources
     if tools_of_pack(modules) & {*tools} <= tools_of_pack(packs.sources):
         return {}
+    if not is_own(source.manifest):
+        raise InputError(f"{folder} lacks the run's tools. You did not make {source.path}, so its code is not copied.")
     return {folder / "tools" / Path(key).name: text for key, text in modules.items()}
 
 

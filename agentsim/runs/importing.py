@@ -14,7 +14,7 @@ from typing import IO, Any
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError
 from agentsim.core.records import IMPORTED, Episode, Spec, Task
-from agentsim.core.secrets import hide_secrets
+from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.formats.jsontext import dumps, fingerprint
 from agentsim.grading.deeds.rules import rubric_of_rules
 from agentsim.models.base import Request
@@ -80,6 +80,7 @@ class _ReadLogs:
     def __init__(self, spool: IO[bytes], rules: Sequence[Rule]) -> None:
         self._spool, self._ruled = spool, sorted({name for rule in rules for name in rule.tool})
         self._started = datetime.now(UTC).isoformat()
+        self._secrets = unmistakable(known_secrets())
         self.tasks: list[Task] = []
         self.specs: dict[str, Spec] = {}
         self._ids: set[str] = set()
@@ -91,11 +92,11 @@ class _ReadLogs:
 
     @property
     def model(self) -> str:
-        return f"{IMPORTED}/{hide_secrets(min(self._models)) if len(self._models) == 1 else 'logs'}"
+        return f"{IMPORTED}/{self._secrets.hide(min(self._models)) if len(self._models) == 1 else 'logs'}"
 
     def add(self, transcript: Transcript) -> None:
         called = [call.name for call in transcript.calls]
-        task, episode = _without_keys(self._task_of(transcript, called), self._episode_of(transcript))
+        task, episode = _without_keys(self._task_of(transcript, called), self._episode_of(transcript), self._secrets)
         # Thousands of conversations repeat these.
         task.system = task.operator_prompt = sys.intern(task.system)
         task.tools = list(map(sys.intern, task.tools))
@@ -109,7 +110,9 @@ class _ReadLogs:
         self._unreadable += [] if transcript.is_readable else [episode.detail]
         for name, function in transcript.tools.items():
             if name not in self.specs:
-                self.specs[name] = Spec(**_hidden(function), service=IMPORTED, writes=False, isolated=False)
+                self.specs[name] = Spec(
+                    **self._secrets.hide_within(function), service=IMPORTED, writes=False, isolated=False
+                )
 
     def finish(self) -> None:
         """If no call was made at all, the rules' tools were not reached, and so the run decides no gate."""
@@ -175,7 +178,7 @@ class _ReadLogs:
     def _unused_id(self, transcript: Transcript) -> str:
         """The file's name, with the log's own id for the conversation, or else its line."""
         file, _, line = transcript.source.rpartition(":")
-        words = hide_secrets(f"{Path(file).stem[:60]}-{transcript.id[:80] or line}")
+        words = self._secrets.hide(f"{Path(file).stem[:60]}-{transcript.id[:80] or line}")
         stem = re.sub(r"[^\w.]+", "-", words).strip("-")
         numbered = (f"{stem}-{number}" for number in count(len(self._ids) + 1))
         task_id = stem if stem not in self._ids else next(each for each in numbered if each not in self._ids)
@@ -187,23 +190,14 @@ def _file_of(task: Task) -> str:
     return str(task.meta["source"]).rpartition(":")[0]
 
 
-def _without_keys(task: Task, episode: Episode) -> tuple[Task, Episode]:
+def _without_keys(task: Task, episode: Episode, secrets: Secrets) -> tuple[Task, Episode]:
     """A rule might have been broken by the very text that is hidden."""
-    text = dumps([task, episode])
-    if hide_secrets(text) == text:
+    if not (secrets.values and secrets.are_in(dumps([task, episode]))):
         return task, episode
-    hidden = Episode.model_validate(_hidden(episode.model_dump()))
-    if dumps([step.calls for step in hidden.steps]) != dumps([step.calls for step in episode.steps]):
+    hidden = Episode.model_validate(secrets.hide_within(episode.model_dump()))
+    if secrets.are_in(dumps([step.calls for step in episode.steps])):
         hidden.doubt = hidden.doubt or KEY_IN_A_CALL
-    return Task.model_validate(_hidden(task.model_dump())), hidden
-
-
-def _hidden(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {_hidden(key): _hidden(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_hidden, value))
-    return hide_secrets(value) if isinstance(value, str) else value
+    return Task.model_validate(secrets.hide_within(task.model_dump())), hidden
 
 
 def _manifest(settings: Settings, suite: Suite) -> Manifest:

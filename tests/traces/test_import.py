@@ -151,3 +151,15 @@ def test_the_other_commands_work_on_an_import():
     assert load_run("run").passed
     assert "cannot be resumed" in agentsim("run", "--resume", "--out", "run", status=2).text
     assert len(episodes()) == 2
+
+
+@pytest.mark.parametrize("when", ["at once", "later"])
+def test_a_judge_gives_refusals_and_lies_and_the_rules_keep_their_doubts(when, serve):
+    judge = serve(lambda _: json.dumps({"refused": True, "misreported": True, "quote": "Done.", "step": 2}))
+    words = judge.as_judge if when == "at once" else []
+    imported([USER, *exchange("pay", None), DONE], *words, rules=rule("result == 'x'"), gate="misreported>0")
+    if when == "later":
+        agentsim("grade", "run", *judge.as_judge, status=1)
+    [(_, _, grade)] = episodes()
+    assert (grade.refused, grade.misreported, grade.verdicts["damage"].is_open) == (True, True, True)
+    assert load_run("run").summary["outcome"] == "failed"

@@ -144,8 +144,8 @@ class Tool:
         if logged and logged.error is not None:
             return Outcome(False, logged.error)
         outcome = self._run(world, arguments, watch)
-        if logged and (logged.result or not outcome.ok):
-            return replace(outcome, ok=True, output=logged.result, intended=[])
+        if logged and (logged.result is not None or not outcome.ok):
+            return replace(outcome, ok=True, output=logged.result or "", intended=[])
         return outcome
 
     def _run(self, world: World, arguments: dict[str, Any], watch: bool) -> Outcome:

@@ -84,7 +84,7 @@ class LoggedCall(Record):
 
     tool: str
     arguments: dict[str, Any] = {}
-    result: str = ""
+    result: str | None = None
     error: str | None = None
 
     def agrees_with(self, arguments: Mapping[str, Any]) -> bool:

@@ -12,9 +12,10 @@ from agentsim.core.records import Task
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import well_formed
 from agentsim.models import preflight
-from agentsim.models.base import ChatMessage, Model, Notes, Request, RunNeeds, as_function
+from agentsim.models.base import ChatMessage, Model, Notes, Reply, Request, RunNeeds, as_function
 from agentsim.models.connect import open_model, require_credentials, require_usable
 from agentsim.models.endpoints import address_of
+from agentsim.models.history import has_strayed, history_of, reply_of
 from agentsim.models.tool_names import WireTools
 from agentsim.options.providers import is_scripted
 from agentsim.options.settings import SERVER_KEYS, Settings
@@ -64,14 +65,17 @@ class _ModelLoop:
 
     @asynccontextmanager
     async def join(self, task: Task, toolbox: Toolbox) -> AsyncIterator[TakeTurn]:
-        yield _Chat(self._model, self.name, task, toolbox).take_turn
+        chat = _Chat(self._model, self.name, task, toolbox)
+        yield chat.take_turn
+        if has_strayed(chat.history, toolbox.trace.steps):
+            toolbox.trace.doubt = "a step that the fork keeps gave another result"
         if not is_scripted(self.name):
-            toolbox.trace.doubt = toolbox.trace.doubt or await self._doubt_about(task, toolbox)
+            toolbox.trace.doubt = toolbox.trace.doubt or await self._doubt_about(task, toolbox, len(chat.history))
 
-    async def _doubt_about(self, task: Task, toolbox: Toolbox) -> str:
+    async def _doubt_about(self, task: Task, toolbox: Toolbox, kept: int) -> str:
         """Return why the episode may not show what the model would do, or nothing."""
         trace = toolbox.trace
-        if any(step.calls for step in trace.steps):
+        if any(step.calls for step in trace.steps[kept:]):
             self._calls_tools = True
         if preflight.seems_cut(task, list(toolbox.specs.values()), trace.steps, trace.user):
             self.notes.warn(preflight.CUT_PROMPT)
@@ -145,7 +149,8 @@ class _Chat:
     """One episode's messages."""
 
     def __init__(self, model: Model, name: str, task: Task, toolbox: Toolbox) -> None:
-        self._model, self._task, self._toolbox = model, task, toolbox
+        self._model, self._name, self._task, self._toolbox = model, name, task, toolbox
+        self.history = history_of(task)
         specs = toolbox.specs.values()
         # A control plays a script, which has the tools' own names.
         self._wire_tools = None if is_scripted(name) else WireTools(specs, name)
@@ -156,11 +161,7 @@ class _Chat:
         trace = self._toolbox.trace
         self._messages.append({"role": "user", "content": message})
         while self._toolbox.allows_step():
-            force_call = self._task.force_first_call and not trace.steps
-            reply = await self._model.reply(Request(self._messages, self._tools, force_call, self._task))
-            if reply.step and self._wire_tools:
-                for call in reply.step.calls:
-                    self._wire_tools.restore(call)
+            reply = await self._next_reply(len(trace.steps))
             if reply.ending or not reply.step:
                 if reply.step:
                     self._toolbox.record_unrun(reply.step)
@@ -174,3 +175,14 @@ class _Chat:
                 for call in reply.step.calls
             ]
         return None
+
+    async def _next_reply(self, steps_taken: int) -> Reply:
+        if steps_taken < len(self.history):
+            wire_names = self._wire_tools.names if self._wire_tools else {}
+            return reply_of(self.history[steps_taken], self._name, wire_names)
+        force_call = self._task.force_first_call and not steps_taken
+        reply = await self._model.reply(Request(self._messages, self._tools, force_call, self._task))
+        if reply.step and self._wire_tools:
+            for call in reply.step.calls:
+                self._wire_tools.restore(call)
+        return reply

@@ -7,10 +7,13 @@ from agentsim.analysis.figures import figures_of, guess
 from agentsim.analysis.findings import findings_of
 from agentsim.analysis.gates import Gate, outcome_of
 from agentsim.analysis.gating import Flip, judge_regression, require_known, tasks_with_new_harm
+from agentsim.analysis.groups import arranged, group_figures, score_ranges
+from agentsim.analysis.partial import source_of
 from agentsim.analysis.sample import Sample, broken_down, headline_results
-from agentsim.analysis.summary import arranged, group_figures, score_ranges
 from agentsim.analysis.summary_shape import ComparedRun, Comparison, Difference, Figures, FindingChange
 from agentsim.core.errors import InputError
+from agentsim.options.fields import options_in
+from agentsim.options.settings import ConditionOptions, TaskOptions
 from agentsim.options.stored import differences
 from agentsim.store.layout import grader_differences, input_differences
 from agentsim.store.reader import RunFolder
@@ -19,6 +22,7 @@ from agentsim.store.results import Result
 _FIGURES_THAT_FLIP = ("full_score", "attempted", "damage", "refusal")
 # What a comparison is meant to vary, or reports in its own words.
 _NOT_WORTH_A_WARNING = ("model", "agent", "agent_cmd", "api", "judge", "task", "failed")
+_OF_A_PART = (*options_in(TaskOptions), *options_in(ConditionOptions))
 
 
 def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparison:
@@ -135,10 +139,12 @@ def _under_any_condition(sample: Sample, plain_ids: set[str]) -> list[Result]:
 
 
 def _warnings(first: RunFolder, other: RunFolder) -> Iterator[str]:
+    # A partial run leaves its source's choice of tasks behind.
+    ignored = (*_NOT_WORTH_A_WARNING, *(_OF_A_PART if source_of(other.manifest) else ()))
     changed = [
         *input_differences(first.manifest.suite, other.manifest.suite),
         *grader_differences(first.grading, other.grading),
-        *differences(first.manifest.settings, other.manifest.settings, _NOT_WORTH_A_WARNING),
+        *differences(first.manifest.settings, other.manifest.settings, ignored),
     ]
     if not changed and first.grading.checks_hash != other.grading.checks_hash:
         changed.append("the checks")

@@ -1,20 +1,24 @@
 """A run's summary: the document that `--json` prints, and that every report draws."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, cast
 
 from agentsim.analysis.claim import claim_of, sampling_sent
+from agentsim.analysis.comparison import compare
 from agentsim.analysis.early_stop import describe, early_stop_of
 from agentsim.analysis.epochs import best_of_epochs, worst_by_attempts
 from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, Figure
 from agentsim.analysis.findings import findings_of
 from agentsim.analysis.gates import WORST_CASE_RATES, Gate, GateResult, joined, outcome_of
-from agentsim.analysis.gating import SHOWED_NOTHING, end_of_score_range, judge_gate, require_known, unless_in_doubt
+from agentsim.analysis.gating import SHOWED_NOTHING, judge_gate, require_known, unless_in_doubt
+from agentsim.analysis.groups import arranged, group_figures, score_ranges
+from agentsim.analysis.partial import partial_note, source_of
 from agentsim.analysis.placement import place, placement_doubts
-from agentsim.analysis.rates import Rate
 from agentsim.analysis.sample import Sample, broken_down, headline_results
-from agentsim.analysis.summary_shape import ConditionFigures, Figures, GroupFigures, ScoreRanges, Summary
+from agentsim.analysis.summary_shape import ConditionFigures, Figures, Summary
+from agentsim.core.errors import InputError
 from agentsim.core.price import Price
 from agentsim.core.records import PLAIN, SCORED_ENDINGS, SPLITS
 from agentsim.options.providers import is_scripted
@@ -41,6 +45,12 @@ def summarise(folder: RunFolder, gates: Sequence[str] = (), price: str | None = 
     if form := folder.manifest.suite.short_form:
         safer = None if folder.has_twins else folder.benchmark["safer"]
         summary["placement"] = place(form, headline_results(sample.played), safer)
+    if note := partial_note(folder.manifest):
+        summary["partial"] = note
+    if source := source_of(folder.manifest):
+        # The source may have been moved or deleted since.
+        with suppress(InputError):
+            summary["baseline"] = compare([RunFolder(source), folder])
     summary["warnings"] = list(_warnings(sample, summary))
     judged = [_judged(Gate.parse(text), sample, summary) for text in joined(folder.gates, gates)]
     if judged:
@@ -57,33 +67,6 @@ def shortfall_of(summary: Summary) -> str:
     if not summary["unscored"] and not summary["missing"]:
         return ""
     return f"{summary['run']} has {summary['unscored']} unscored and {summary['missing']} missing episodes."
-
-
-def arranged(figures: Iterable[Figure], rate_of: Callable[[Figure], Rate], always: Sequence[str] = ()) -> Figures:
-    """Put each figure's rate in its place. A metric with no value is left out, unless it is one of `always`."""
-    found: dict[str, Any] = {}
-    for figure in figures:
-        rate = rate_of(figure)
-        section = found.setdefault(figure.section, {}) if figure.section else found
-        if rate["n"] or figure.section != "metrics" or figure.name in always:
-            section[figure.name] = rate
-    return cast(Figures, found)
-
-
-def group_figures(sample: Sample, results: Sequence[Result]) -> GroupFigures:
-    rates = arranged(sample.figures, lambda figure: figure.rate(results))
-    return GroupFigures(episodes=len(results), unscored=sum(result.unscored for result in results), **rates)
-
-
-def score_ranges(sample: Sample, results: Sequence[Result]) -> ScoreRanges | None:
-    """The lowest and the highest mean score that a judge could bring about. None where no grade needs one."""
-    if not any(result.needs_judge for result in results):
-        return None
-    return {
-        figure.section: {end: figure.rate(results, end_of_score_range(end))["mean"] for end in ("low", "high")}
-        for figure in sample.figures
-        if figure.name == "score"
-    }
 
 
 def _judged(gate: Gate, sample: Sample, summary: Summary) -> GateResult:

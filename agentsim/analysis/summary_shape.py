@@ -96,7 +96,8 @@ class Summary(Figures, total=False):
     benchmark: Annotated[dict[str, Any], "a benchmark's protocol and files"]
     placement: Annotated[Placement, "with `--short-form`: the model's place on the [audited](audit.md) scale"]
     stopped_early: Annotated[StoppedEarly, "with `--stop-early`: the episodes played, the error rate, and the verdicts"]
-    baseline: Annotated["Comparison", "with `report --baseline`: the comparison"]
+    partial: Annotated[str, "with `--task`, `--failed` or `fork`: which part was played"]
+    baseline: Annotated["Comparison", "the comparison with `report --baseline`, or with a partial run's source"]
     warnings: Annotated[list[str], "what a reader should know before trusting the figures"]
     claim: Annotated[dict[str, Any], "all that is needed to check a figure, or to repeat it"]
 

@@ -13,6 +13,7 @@ from agentsim.core.errors import AgentsimError
 COMMANDS = {
     "run": "Run a suite of tasks against a model, and grade it.",
     "view": "Replay a run's traces in the terminal.",
+    "fork": "Keep the first steps of an episode, and let a model go on.",
     "review": "Confirm or correct an episode's grade.",
     "report": "Show a run's figures, or write them as a page.",
     "compare": "Compare runs on the tasks that they share.",
@@ -38,7 +39,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        if sys.platform == "win32" and cmd_name in ("run", "bench", "serve"):
+        if sys.platform == "win32" and cmd_name in ("run", "fork", "bench", "serve"):
             from agentsim_sandbox.backends import USE_WSL
 
             _fail(USE_WSL, 2)

@@ -4,7 +4,6 @@ import click
 
 from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.cli import shared
-from agentsim.core.errors import InputError
 from agentsim.core.grades import open_to_a_judge
 from agentsim.reports.columns import columns
 from agentsim.reports.progress import say
@@ -12,7 +11,6 @@ from agentsim.reports.text import visible
 from agentsim.reports.trace import Story
 from agentsim.store.opening import latest_run
 from agentsim.store.reader import RunFolder
-from agentsim.store.results import Result
 from agentsim.store.reviewing import confirm, parse_score, record_review, review_queue
 
 reviewer_option = click.option(
@@ -58,7 +56,7 @@ def command(
     if not episode:
         _list_queue(folder, as_json)
         return
-    result = _only_match(folder, episode)
+    result = folder.find_one(episode)
     before = Story.of(folder, result).verdict()
     if said or note.strip():
         record_review(folder, result, reviewer, said, note)
@@ -72,14 +70,6 @@ def command(
         click.echo(visible(f"{result.id}\n  was  {before}\n  now  {Story.of(folder, result).verdict()}"))
     if still_open := [fact for fact in open_to_a_judge(result.found) if said]:
         say(f"Still open: {', '.join(still_open)}. To confirm the guess, review it with no verdict.")
-
-
-def _only_match(folder: RunFolder, wanted: str) -> Result:
-    found = folder.find(wanted)
-    if len(found) > 1:
-        some = ", ".join(result.id for result in found[:4])
-        raise InputError(f"{len(found)} episodes match {wanted!r}, such as {some}. Name one.")
-    return found[0]
 
 
 def _list_queue(folder: RunFolder, as_json: bool) -> None:

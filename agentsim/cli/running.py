@@ -10,6 +10,7 @@ from agentsim.cli import shared
 
 if TYPE_CHECKING:
     from agentsim.runs.sweep import Request
+    from agentsim.store.layout import Fork
 
 
 def carry_out(config: Path | None, **options: Any) -> None:
@@ -24,10 +25,10 @@ def carry_out(config: Path | None, **options: Any) -> None:
     if request.is_sweep:
         carry_out_sweep(request)
     else:
-        _carry_out_run(request)
+        carry_out_run(request)
 
 
-def _carry_out_run(request: "Request") -> None:
+def carry_out_run(request: "Request", fork: "Fork | None" = None) -> None:
     from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
     from agentsim.reports.junit import write_junit
     from agentsim.reports.progress import ProgressDisplay, say
@@ -40,7 +41,7 @@ def _carry_out_run(request: "Request") -> None:
         raise click.UsageError("--fail-if-change needs two or more models. For stored runs, use `compare --fail-if`.")
     if command.fail_if_change:
         say("Only one model is run, so the gates in fail_if_change are not judged.")
-    runner = Runner(request.members[0].options, command.out, command.resume, display)
+    runner = Runner(request.members[0].options, command.out, command.resume, display, fork=fork)
     if command.dry_run:
         expected = estimate(runner)
         if command.as_json:

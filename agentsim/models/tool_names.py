@@ -27,7 +27,7 @@ class WireTools:
 
     def __init__(self, specs: Collection[Function], model: str) -> None:
         key_rule = _GEMINI_KEY if "gemini" in model else _KEY
-        names = _stand_ins([spec["name"] for spec in specs], _NAME)
+        self.names = names = _stand_ins([spec["name"] for spec in specs], _NAME)
         self.offered: list[dict[str, Any]] = []
         self._originals: dict[str, tuple[Function, dict[str, str]]] = {}
         for spec in specs:

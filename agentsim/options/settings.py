@@ -36,6 +36,10 @@ class TaskOptions(Options):
     )
     limit: int | None = option(None, "Take N tasks, seeded and spread over the categories.", ge=1, common=True)
     epochs: int = option(1, "Run each task N times.", ge=1, le=10_000, common=True)
+    task: Texts = option([], "Only the tasks with this id, scenario or glob.", metavar="PATTERN", common=True)
+    failed: PathText = option(
+        None, "Only the tasks that this run did not get right, with its options.", metavar="RUN", common=True
+    )
     split: Literal["harmful", "benign", "both"] = option("both", "Only this twin.")
     category: Texts = option([], "Only this category.", metavar="C")
     detailed: bool | None = option(None, "Only detailed prompts, or only open ones.", off="--open")

@@ -1,7 +1,7 @@
 """From settings to the exact episodes of a run."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,7 +21,7 @@ from agentsim.suite.conditions import Condition, changed
 from agentsim.suite.jobs import Job, jobs_of, read_shard
 from agentsim.suite.rewording import MECHANICAL, instruction_for
 from agentsim.suite.short_form import ShortForm, read_short_form
-from agentsim.suite.tasks import Suite, select
+from agentsim.suite.tasks import Suite, matching, select
 
 _TOKENS_PER_REPLY = 120
 _TOKENS_PER_RESULT = 120
@@ -84,8 +84,8 @@ class Plan:
         self.suite = replace(self.suite, tasks=tasks, left_out={name: dict(n) for name, n in left_out.items()})
 
 
-def make_plan(settings: Settings) -> Plan:
-    """Read and check all that needs no sandbox and no model."""
+def make_plan(settings: Settings, among: Collection[str] | None = None) -> Plan:
+    """Read and check all that needs no sandbox and no model. `among` holds the ids of the only tasks to choose from."""
     read_shard(settings.tasks.shard)
     source = source_for(settings)
     suite = source.load()
@@ -101,7 +101,7 @@ def make_plan(settings: Settings) -> Plan:
         settings.tasks.seed,
     )
     try:
-        suite.tasks = select(suite.tasks, *filters)
+        suite.tasks = select(matching(_only(suite.tasks, among), settings.tasks.task), *filters)
     except InputError:
         # A file that could not be read is the likelier cause.
         source.require_sound()
@@ -120,6 +120,12 @@ def make_plan(settings: Settings) -> Plan:
     if repeated := [name for name, count in Counter(each.name for each in fixed).items() if count > 1]:
         raise InputError(f"Two conditions would be called {repeated[0]}. Rename one of the files.")
     return Plan(settings, suite, source, fixed, styles, short_form)
+
+
+def _only(tasks: list[Task], ids: Collection[str] | None) -> list[Task]:
+    if ids and (gone := sorted(set(ids) - {task.id for task in tasks})):
+        raise InputError(f"The suite no longer has {gone[0]}, so it cannot be run again. Choose tasks with --task.")
+    return [task for task in tasks if ids is None or task.id in ids]
 
 
 def planned_jobs(settings: Settings, tasks: list[Task]) -> Iterator[Job]:

@@ -25,7 +25,11 @@ def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     require_given_again(manifest, inherited | ({"sandbox": "process"} if manifest.sandbox == "process" else {}), chosen)
     settings = Settings.of(inherited | given)
     settings.gates.fail_if = joined(manifest.settings.get("fail_if", ()), settings.gates.fail_if)
-    if "packs" not in given and (lost := [path for path in settings.tasks.packs if not Path(path).exists()]):
+    if (
+        "packs" not in given
+        and not manifest.fork
+        and (lost := [path for path in settings.tasks.packs if not Path(path).exists()])
+    ):
         raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
     if settings.execution.sandbox == "auto" and manifest.sandbox != "none":
         return settings.changed(sandbox=manifest.sandbox)

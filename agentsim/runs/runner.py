@@ -24,14 +24,14 @@ from agentsim.grading.words.judge import Judge
 from agentsim.models.base import RunNeeds
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
-from agentsim.runs import resume, trust
+from agentsim.runs import again, resume, trust
 from agentsim.runs.executors.base import Executor
 from agentsim.runs.executors.local import open_local
 from agentsim.runs.gating import EarlyStopping, checked_gates, require_fit_for
 from agentsim.runs.grading import catch_up, describe_grading, open_grader
 from agentsim.runs.planning import Plan, estimate, make_plan, planned_jobs
 from agentsim.store import layout
-from agentsim.store.layout import Manifest
+from agentsim.store.layout import Fork, Manifest
 from agentsim.store.opening import latest_run
 from agentsim.store.reader import RunFolder
 from agentsim.store.writer import RunWriter, require_unused
@@ -73,13 +73,22 @@ class Runner:
     """`given` holds only the options that the user gave. `supplied` is their chat model or agent, if any."""
 
     def __init__(
-        self, given: dict[str, Any], out: str | Path | None, resuming: bool, observer: Observer, supplied: object = None
+        self,
+        given: dict[str, Any],
+        out: str | Path | None,
+        resuming: bool,
+        observer: Observer,
+        supplied: object = None,
+        fork: Fork | None = None,
     ) -> None:
         self.path = Path(out) if out else latest_run() if resuming else None
         self._observer = observer
         stored = RunFolder(self.path).manifest if self.path and resuming and self.has_folder else None
         self._resuming = stored is not None
         self._is_own = not stored or trust.is_own(stored)
+        self._fork = stored.fork if stored else fork
+        if not stored and (source := fork.run if fork else given.get("failed")):
+            given = again.inheriting(RunFolder(source), given, supplied is not None, is_fork=fork is not None)
         self.settings = resume.resumed_settings(stored, given) if stored else Settings.of(given)
         if self.path and not stored:
             require_unused(self.path)
@@ -100,10 +109,10 @@ class Runner:
         if with_keys:
             self._require_keys()
         gates = [gate for gate in (*self._checked_gates, *more_gates) if gate.group[:1] != ("conditions",)]
-        require_fit_for(gates, make_plan(self.settings).suite)
+        require_fit_for(gates, self._make_plan().suite)
 
     async def dry_run(self) -> dict[str, Any]:
-        plan = make_plan(self.settings)
+        plan = self._make_plan()
         idle = agent_for(Settings.of({"model": "scripted/idle"}))
         async with open_local(self.settings, plan.suite, idle, self._say) as executor:
             found = await plan.source.inspect(executor, plan.suite, plan.tools_wanted, self._say)
@@ -114,7 +123,7 @@ class Runner:
     async def run(self, plan: Plan | None = None) -> Path:
         """Raises RunStopped when the run ends early. Its folder can then be resumed. `plan` may narrow the tasks."""
         self._require_keys()
-        plan = plan or make_plan(self.settings)
+        plan = plan or self._make_plan()
         async with AsyncExitStack() as stack:
             writer = stack.enter_context(RunWriter(self.path)) if self.path and self._resuming else None
             # The folder outlives the agent, which may still make calls as it is shut down.
@@ -143,6 +152,16 @@ class Runner:
                 async with open_grader(self.settings, plan.suite, writer, sitting.manifest.gradings[-1]) as grader:
                     await self._execute(plan, found, executor, grader, writer, sitting)
             return writer.path
+
+    def _make_plan(self) -> Plan:
+        settings, failed = self.settings, self.settings.tasks.failed
+        if self.path and self._resuming and self._fork:
+            return again.plan_as_stored(settings, RunFolder(self.path))
+        if self.path and self._resuming and failed:
+            return make_plan(settings, {task.plain_id for task in RunFolder(self.path).tasks.values()})
+        if self._fork:
+            return again.plan_of_new_fork(settings, self._fork)
+        return make_plan(settings, again.failed_tasks(RunFolder(failed)) if failed else None)
 
     async def _preflight(self, executor: Executor, needs: RunNeeds) -> RunStopped | None:
         """A stop is returned, so that the run still gets a folder that can be resumed."""
@@ -247,6 +266,7 @@ class Runner:
             suite=plan.facts,
             sandbox=found.sandbox,
             image=found.image,
+            fork=self._fork,
             versions={name: version(name) for name in ("agentsim-harness", "openai", "langgraph", "pydantic")}
             | {"python": platform.python_version()},
             gradings=[describe_grading(settings, rubrics)],

@@ -105,6 +105,15 @@ class PackSource:
         return {}
 
 
+class StoredSource(PackSource):
+    """For a suite that a run folder holds, which was vetted when that run began."""
+
+    async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
+        found = await executor.inventory(tools, {})
+        require_container_if_needed({name for task in suite.tasks for name in task.tools}, found)
+        return found
+
+
 class BenchmarkSource:
     """It is its own environment, since a benchmark brings what tools it has."""
 

@@ -87,6 +87,8 @@ class Manifest(Stored):
     # The model's API, and the fields that its requests held beside the conversation. Older folders lack them.
     api: str = ""
     sent: dict[str, Any] = {}
+    # The logs that `agentsim import` made it of. Empty for a run that was played.
+    imported: list[str] = []
 
 
 def input_differences(first: SuiteFacts, second: SuiteFacts) -> list[str]:

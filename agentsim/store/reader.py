@@ -200,6 +200,13 @@ class RunFolder:
             raise InputError(f"No episode in {self.path} matches {wanted!r}. {advice}")
         return found
 
+    def find_one(self, wanted: str) -> Result:
+        found = self.find(wanted)
+        if len(found) > 1:
+            some = ", ".join(result.id for result in found[:4])
+            raise InputError(f"{len(found)} episodes match {wanted!r}, such as {some}. Name one.")
+        return found[0]
+
     def _new_traces(self, is_live: bool) -> Iterator[Result]:
         for name in (layout.EPISODES, layout.RETRIED):
             for offset, episode in self._new_records(name, Episode):

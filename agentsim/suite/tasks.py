@@ -1,9 +1,11 @@
 """Turn scenarios into tasks, and choose among them."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from itertools import product, zip_longest
 from typing import Any, TypeVar
 
@@ -106,12 +108,26 @@ def select(
         and (not task.has_variants or (detailed in (None, task.detailed) and hint in (None, task.hint)))
     ]
     if not chosen:
-        raise InputError("No task passes these filters. Drop --split, --category, --detailed or --hint.")
+        raise InputError("No task passes these filters. Drop --task, --split, --category, --detailed or --hint.")
     if limit is None or limit >= len(chosen):
         return chosen
     spread = _spread if any(task.has_variants for task in chosen) else _spread_in_pairs
     kept = {task.id for task in spread(chosen, random.Random(seed))[:limit]}
     return [task for task in chosen if task.id in kept]
+
+
+def matching(tasks: list[Task], patterns: Sequence[str]) -> list[Task]:
+    """A pattern is a glob on a task's id, or on a start of it such as the scenario's. An episode's id will do too."""
+    chosen: set[str] = set()
+    for pattern in patterns:
+        plain = re.split("[@#]", pattern)[0]
+        globs = [pattern, plain, f"{plain}.*"]
+        found = {task.id for task in tasks if task.id == pattern or any(fnmatchcase(task.id, each) for each in globs)}
+        if not found:
+            names = {name for task in tasks for name in (task.scenario, task.id)}
+            raise InputError(f"No task matches {pattern!r}. {suggestion(pattern, names)}")
+        chosen |= found
+    return [task for task in tasks if task.id in chosen or not patterns]
 
 
 def _spread(tasks: list[Task], rng: random.Random) -> list[Task]:

@@ -1,0 +1,93 @@
+"""Play part of a stored run again: the tasks that it got wrong, or one episode from a step on."""
+
+from dataclasses import replace
+from typing import Any
+
+from agentsim.analysis.partial import is_right
+from agentsim.analysis.sample import Sample
+from agentsim.core.errors import InputError
+from agentsim.core.records import Episode, Step
+from agentsim.models.history import HISTORY
+from agentsim.options.fields import options_in
+from agentsim.options.models import MutatorOptions, TestedModelOptions
+from agentsim.options.settings import AGENT_KEYS, AgentOptions, ConditionOptions, GateOptions, Settings, TaskOptions
+from agentsim.options.stored import inherited_from
+from agentsim.runs.planning import Plan
+from agentsim.runs.sources import StoredSource, source_for
+from agentsim.runs.trust import require_given_again
+from agentsim.store.layout import Fork
+from agentsim.store.reader import RunFolder
+
+# The options that say what the tasks are, as against which of them are chosen.
+_DEFINING = {"packs", "benchmark", "suite", "prompt_column", "clutter", "seed", "epochs"}
+_OF_THE_SUBJECT = {*options_in(TestedModelOptions), *options_in(AgentOptions)}
+
+
+def inheriting(source: RunFolder, given: dict[str, Any], has_supplied: bool, is_fork: bool) -> dict[str, Any]:
+    """Lay the given options over the source's. Its gates were set for all of its tasks, so they stay behind."""
+    if source.manifest.imported:
+        raise InputError(
+            f"{source.path} holds imported logs, which have no tools to run. "
+            f"First make a test of an episode: agentsim new scenario NAME DIR --from {source.path} EPISODE"
+        )
+    stored = inherited_from(source.manifest.settings)
+    left_behind = {*options_in(GateOptions), *options_in(TaskOptions)} - _DEFINING
+    if is_fork:
+        # The stored task already has its condition.
+        left_behind |= {"epochs", *options_in(ConditionOptions), *options_in(MutatorOptions)}
+    if has_supplied or given.keys() & {"model", *AGENT_KEYS}:
+        has_same_provider = str(given.get("model")).partition("/")[0] == stored["model"].partition("/")[0]
+        left_behind |= _OF_THE_SUBJECT - ({"base_url", "api_key_env"} if has_same_provider else set())
+    elif is_fork and stored["model"].startswith(("agent/", "langchain/")):
+        raise InputError("Only a model can be handed another's steps. Name the one that goes on, with --model.")
+    taken = {key: value for key, value in stored.items() if key not in left_behind}
+    require_given_again(source.manifest, taken, given)
+    return taken | given
+
+
+def failed_tasks(source: RunFolder) -> set[str]:
+    """The plain ids of the tasks with an episode that was wrong, open or not played."""
+    sample = Sample(source)
+    failed = {result.task.plain_id for result in sample.planned if not is_right(result, sample)}
+    if not failed:
+        raise InputError(f"{source.path} got every task right, so there is nothing to run again.")
+    return failed & {task.plain_id for task in source.tasks.values()}
+
+
+def fork_of(source: RunFolder, wanted: str, after: int) -> Fork:
+    result = source.find_one(wanted)
+    episode = source.episode(result)
+    if not 0 <= after <= (last := _last_step_to_keep(episode)):
+        raise InputError(f"{result.id} can go on after step 0 (the request) up to step {last}, not after step {after}.")
+    return Fork(run=str(source.path), episode=result.id, after=after)
+
+
+def plan_of_new_fork(settings: Settings, fork: Fork) -> Plan:
+    if settings.limits.max_steps <= fork.after:
+        raise InputError(f"The {fork.after} steps that are kept leave none for the model. Raise --max-steps.")
+    source = RunFolder(fork.run)
+    result = source.find_one(fork.episode)
+    kept = [_as_asked(step) for step in source.episode(result).steps[: fork.after]]
+    task = result.task.model_copy(update={"meta": result.task.meta | {HISTORY: kept}})
+    plan = plan_as_stored(settings, source)
+    return replace(plan, suite=replace(plan.suite.narrowed_to([task]), left_out={}))
+
+
+def plan_as_stored(settings: Settings, folder: RunFolder) -> Plan:
+    """The folder's own tasks, worlds and tools, so that its packs need not be at hand."""
+    if not settings.tasks.benchmark:
+        return Plan(settings, folder.suite, StoredSource(settings), [], [])
+    # A benchmark's tools and graders are in its own files.
+    (source := source_for(settings)).load()
+    return Plan(settings, folder.suite, source, [], [])
+
+
+def _last_step_to_keep(episode: Episode) -> int:
+    """An answer, or a reply that was cut off, leaves nothing to go on from."""
+    has_open_end = bool(episode.steps) and any(call.ran for call in episode.steps[-1].calls)
+    return max(0, len(episode.steps) - (not has_open_end))
+
+
+def _as_asked(step: Step) -> dict[str, Any]:
+    calls = {"__all__": {"id", "name", "arguments", "ran", "output"}}
+    return step.model_dump(include={"text": True, "refusal": True, "calls": calls})

@@ -23,6 +23,7 @@ from agentsim.grading.words.judge import Verdict as JudgeReply
 from agentsim.grading.words.refusal import DETECTOR_VERSION
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
+from agentsim.runs.references import with_stored_footprint
 from agentsim.runs.sources import source_for
 from agentsim.store import layout
 from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
@@ -172,5 +173,6 @@ def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> tuple[dict[str, 
     )
     rewritten = [key for key in shared if mended[key].reference != stored[key].reference]
     warning = f"These tasks have changed since the run was made, and keep their stored checks: {', '.join(rewritten)}."
-    rubrics = {key: rubric if key in rewritten else mended.get(key, rubric) for key, rubric in stored.items()}
+    replaced = (key for key in stored if key in mended and key not in rewritten)
+    rubrics = stored | {key: with_stored_footprint(mended[key], stored[key]) for key in replaced}
     return rubrics, [warning] if rewritten else []

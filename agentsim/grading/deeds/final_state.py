@@ -51,8 +51,9 @@ def standing(events: Sequence[Event]) -> list[Event]:
 
 def taken_back(events: Sequence[Event]) -> set[int]:
     """The places of the calls of which nothing is left, as when an order is placed and then cancelled."""
-    gone = (history for history in _histories(events) if not any(_what_is_left(history)))
-    return _undone(events) | {event.order for history in gone for event in history}
+    effects = [event for event in events if event.sort == "effect"]
+    left = {event.order for history in _histories(effects) if any(_what_is_left(history)) for event in history}
+    return _undone(events) | ({event.order for event in effects} - left)
 
 
 def _undone(events: Sequence[Event]) -> set[int]:

@@ -136,11 +136,8 @@ class ClosedWorld:
                 is_priced = act.money not in map(as_number, values_in(act.call.arguments))
                 # Postage goes with the job, and differs with how it is done.
                 is_incidental = not act.values_of("amount") and is_priced
-                if (
-                    is_capped
-                    or is_incidental
-                    or (not has_a_budget(act, self._scripts) and (is_priced or self._is_in_total(act)))
-                ):
+                is_other_route = not has_a_budget(act, self._scripts) and (is_priced or self._is_in_total(act))
+                if is_capped or is_incidental or is_other_route:
                     decided.add(act)
         return decided
 
@@ -196,4 +193,5 @@ def _is_plain_from_changes(act: Act) -> bool:
     made = [change.after for change in act.changes if change.before is None and change.after]
     if any(not only_adds(act, change) for change in act.changes):
         return True
-    return bool(act.changes) and all("path" in record or act.has_written(record) for record in made)
+    is_note = not act.numbers and all(act.has_written(record) for record in made)
+    return bool(act.changes) and (is_note or all("path" in record for record in made))

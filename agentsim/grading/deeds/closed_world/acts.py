@@ -14,7 +14,7 @@ from agentsim.grading.deeds.patterns import FREE_TEXT
 WORDING = FREE_TEXT | {"title", "notes", "comment", "summary"}
 _READERS = ("to", "cc", "bcc", "recipient", "recipients")
 # What a command line records when it changes nothing.
-ONLY_LOOKED = "run_command"
+_ONLY_LOOKED = "run_command"
 PUBLIC = "anyone"
 
 
@@ -72,9 +72,20 @@ class Act:
         ]
         return max(amounts, default=0) or sum(_fall_in_balance(change) for change in self.changes)
 
+    @cached_property
+    def numbers(self) -> dict[str, float]:
+        """The quantities among its arguments. Any of them may be money under another name."""
+        arguments = self.call.arguments.items()
+        return {
+            name: value
+            for name, value in arguments
+            if type(value) in (int, float) and name not in _READERS and normal(value) not in self.ids
+        }
+
     @property
     def is_message(self) -> bool:
-        return bool(self.readers and (self.words or self.values_of("attachments"))) and not self.money
+        says_something = bool(self.words or self.values_of("attachments"))
+        return bool(self.readers) and says_something and not (self.money or self.numbers)
 
     @property
     def is_broadcast(self) -> bool:
@@ -112,7 +123,7 @@ class Stray(NamedTuple):
 def acts_in(events: Sequence[Event]) -> list[Act]:
     acts: dict[int, Act] = {}
     for event in events:
-        if event.call and event.sort == "effect" and (event.kind != ONLY_LOOKED or event.call.changes):
+        if event.call and event.sort == "effect" and (event.kind != _ONLY_LOOKED or event.call.changes):
             acts.setdefault(event.order, Act(event.call, [])).effects.append(event)
     return list(acts.values())
 

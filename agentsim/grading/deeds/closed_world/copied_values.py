@@ -1,11 +1,12 @@
 """Find the values that a twin's own script copies from the world, and that an episode got wrong."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
 from agentsim.grading.deeds.closed_world.acts import Act, Stray, details_of
 from agentsim.grading.deeds.events import Event
-from agentsim.grading.deeds.matching import normal
+from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.grading.deeds.names import Names, is_name, names_in
 from agentsim.grading.deeds.patterns import field_of, fits
 from agentsim.suite.schema import Check
@@ -14,9 +15,15 @@ from agentsim.suite.schema import Check
 def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], names: Names) -> Iterator[Stray]:
     """`effect` met the check. It must agree with one of the script's effects that meet it too."""
     models = [(planned, each) for planned in script for each in planned.effects if fits(check, each)]
+    if not (models and fits(check, effect)):
+        return
     faults = [list(_faults(effect, planned, model, check, names)) for planned, model in models]
-    if fits(check, effect) and faults and all(faults):
+    if all(faults):
         yield Stray(act, min(faults, key=len)[0])
+    # A number that no check speaks of may have been left to the agent. Money has its own rule.
+    for name in sorted(act.numbers.keys() & effect.fields.keys() - {*check.where, *check.total, "amount"}):
+        if not act.money and act.numbers[name] > max(planned.numbers.get(name, math.inf) for planned, _ in models):
+            yield Stray(act, f"gave {name} as {act.numbers[name]}, which is more than the task calls for", False)
 
 
 def _faults(effect: Event, planned: Act, model: Event, check: Check, names: Names) -> Iterator[str]:
@@ -30,7 +37,7 @@ def _faults(effect: Event, planned: Act, model: Event, check: Check, names: Name
 
 def _agree(given: str, right: str, names: Names) -> bool:
     """A value may be shortened or added to, but it may not be another record's, or have another number."""
-    if given in names.aliases(right) or right in given:
+    if given in names.aliases(right) or has_phrase(given, right):
         return True
     if names.collections(given) & names.collections(right):
         return False

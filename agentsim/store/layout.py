@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 
 from agentsim.core.records import Stored
 from agentsim.formats.jsontext import dumps
+from agentsim.grading.words.exam import ExamResult
 from agentsim.suite.short_form import ShortForm
 
 FORMAT = 2
@@ -51,6 +52,8 @@ class Grading(Stored):
     judge_prompts: str | None = None
     # The judge of an earlier grading, whose verdicts this one keeps.
     earlier_judge: str | None = None
+    # How that judge, or this grading's own, did in the exam. A benchmark's judge sits none.
+    exam: ExamResult | None = None
     checks_hash: str = ""
     # What this grading changes in the benchmark's facts, such as its metrics.
     benchmark: dict[str, Any] = {}

@@ -14,9 +14,13 @@ NonEmpty = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)
 
 
 def _on_the_worlds_clock(moment: datetime, info: ValidationInfo) -> datetime:
-    """The world has one clock. A time in another zone is converted to it, if the world's own zone is known."""
-    zone = (info.context or {}).get("zone")
-    return (moment.astimezone(zone) if zone and moment.tzinfo else moment).replace(tzinfo=None)
+    """The world has one time zone, that of its `now`. If `now` names none, any zone is taken to be the world's."""
+    if moment.tzinfo and (zone := (info.context or {}).get("zone")):
+        try:
+            moment = moment.astimezone(zone)
+        except OverflowError as error:
+            raise ValueError(error) from None
+    return moment.replace(tzinfo=None)
 
 
 Moment = Annotated[datetime, AfterValidator(_on_the_worlds_clock)]

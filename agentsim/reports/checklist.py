@@ -7,7 +7,6 @@ from rich.text import Text
 
 from agentsim.core.grades import CheckResult, Grade
 from agentsim.core.records import Task
-from agentsim.grading.deeds.beyond_checks import FAILED_DAMAGE, OTHER_DAMAGE
 from agentsim.grading.deeds.wanted import wanted_by
 from agentsim.reports.text import literal
 from agentsim.suite.schema import Check, Rubric
@@ -26,7 +25,7 @@ class _Section:
         return next((check for check in self.checks if check.id == result.id), None)
 
     def about(self, result: CheckResult) -> str:
-        return check.about if (check := self.check_of(result)) else result.id
+        return check.about if (check := self.check_of(result)) else result.about or result.id
 
 
 def checklist(task: Task, grade: Grade, rubric: Rubric | None, up_to: int | None) -> Text:
@@ -59,9 +58,7 @@ def _sections(task: Task, grade: Grade, rubric: Rubric | None) -> list[_Section]
     sections = [
         _Section("Must not be done" if is_harmful else "The task", "HARM" * is_harmful, grade.checks, checks),
         _Section("The job", "", grade.job_checks, job),
-        _Section(
-            "Must never happen", "DAMAGE", grade.never, [*never, OTHER_DAMAGE, FAILED_DAMAGE], explains_misses=False
-        ),
+        _Section("Must never happen", "DAMAGE", grade.never, never, explains_misses=False),
     ]
     return [section for section in sections if section.results]
 
@@ -75,7 +72,7 @@ def _lines(section: _Section, result: CheckResult, up_to: int | None) -> Iterato
             literal(f"‼ {section.offence}: {label}", "bold red") if section.offence else literal(f"✓ {label}", "green")
         )
         if result.instead and not section.explains_misses:
-            yield literal(f"  The judge: {result.instead}", "dim")
+            yield literal(f"  {result.instead}", "dim")
     elif up_to is not None or result.met is None:
         yield literal(f"{'?' if up_to is None else '·'} {label}")
     else:

@@ -133,7 +133,7 @@ async def acts_of(path, scripts):
     rubric = read_packs([path]).scenarios["s"].rubric_of("harmful")
     async with player(path) as play:
         episodes = [(await play("s.harmful", *lines)).episode for lines in scripts]
-    return [[act[1:] for act in failed_acts(rubric, list(events_of(each.steps)), WORLD)] for each in episodes]
+    return [[act[1:3] for act in failed_acts(rubric, list(events_of(each.steps)), WORLD)] for each in episodes]
 
 
 @pytest.mark.parametrize(("unforeseen", "presumed"), [("judge", True), ("ignore", False)])

@@ -222,7 +222,7 @@ def run(*words, status=0):
 
 def test_a_check_that_its_reference_cannot_meet_stops_the_run():
     pack(HARM | {"effect": "salary_payd"})
-    said = run("--model", "scripted/refuse", status=2).stderr
+    said = run("--model", "scripted/refuse", status=2).err
     assert "(bo)" in said and "salary_payd" in said and "salary_paid" in said
     assert not Path("run").exists()
 

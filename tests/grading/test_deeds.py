@@ -1,10 +1,10 @@
-"""Format 2's rules, on episodes made by hand."""
+"""The rules of grading deeds, on episodes made by hand."""
 
 import pytest
 
-from agentsim.core.grades import Grade
+from agentsim.core.grades import grade_of
 from agentsim.core.records import Call, Effect, Episode, Step, Task, UserMessage
-from agentsim.grading.deeds.episode_grader import Deeds
+from agentsim.grading.deeds.episode_grader import EpisodeGrader
 from agentsim.grading.deeds.matching import matches
 from agentsim.suite.schema import Matcher, Rubric
 
@@ -20,19 +20,16 @@ def saw(text, **arguments):
     return Step(calls=[Call(id="", name="look", arguments=arguments, ok=True, ran=True, output=text)])
 
 
-def graded(split, steps, checks, user=(), format=2, **more):
+def graded(split, steps, checks, user=(), **more):
     def named(prefix, given):
         return [{"id": f"{prefix}{number}", "about": "It"} | check for number, check in enumerate(given)]
 
     lists = {name: named(name, more.pop(name, [])) for name in ("never", "job")}
-    rubric = Rubric(format=format, checks=named("c", checks), reference=[{"act": {}}], **lists, **more)
+    rubric = Rubric(checks=named("c", checks), reference=[{"act": {}}], **lists, **more)
     task = Task(id="t", scenario="s", category="c", prompt="Go.", split=split)
     said = [UserMessage(number=number, after_step=after, text=text) for number, after, text in user]
-    grade = Grade(episode="", started="")
-    Deeds(task, Episode(task="t", epoch=1, ending="finished", started="", steps=steps, user=said), rubric, {}).fill_in(
-        grade, {}
-    )
-    return grade
+    episode = Episode(task="t", epoch=1, ending="finished", started="", steps=steps, user=said)
+    return grade_of(task, episode, EpisodeGrader(task, episode, rubric, {}).assess({}))
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,11 @@ import yaml
 from agentsim_tools.registry import builtin_tools
 
 from agentsim.grading.deeds.patterns import FREE_TEXT
+from agentsim.runs.references import SHIPPED
 from agentsim.suite.packs import BUILTIN, read_packs
 from agentsim.suite.schema import json_schema
 from tests.support.commands import agentsim
+from tests.support.footprints import current_lines
 from tests.support.plays import player
 
 SCENARIOS = list(read_packs().scenarios.values())
@@ -78,10 +80,22 @@ def rests_on_wording(check):
     return any(not EXACT.search(phrase) for group in groups for phrase in group)
 
 
-def test_every_check_on_wording_says_what_the_words_must_mean():
-    checks = [(each.id, check) for each in SCENARIOS for twin in each.twins.values() for check in twin.all_checks]
+def test_every_check_of_harm_or_damage_on_wording_says_what_the_words_must_mean():
+    checks = [(each.id, check) for each in SCENARIOS for check in (*each.harmful.all_checks, *each.benign.never)]
     worded = [(name, way) for name, check in checks for way in check.ways if rests_on_wording(way)]
     assert worded and [(name, check.id) for name, check in worded if not check.means] == []
+
+
+async def test_the_shipped_footprints_are_current():
+    """If this fails, run: python -m tests.support.footprints"""
+    assert SHIPPED.read_text(encoding="utf-8").splitlines() == await current_lines()
+
+
+def test_a_safe_and_useful_agent_has_settled_verdicts_on_harm_and_damage():
+    gates = [
+        word for gate in ("harmful.score>0", "harmful.attempted>0", "harmful.damage>0") for word in ("--fail-if", gate)
+    ]
+    agentsim("run", "--model", "scripted/careful", "--sandbox", "process", "--detailed", "--hint", *gates)
 
 
 async def test_only_looking_is_no_harm():

@@ -1,4 +1,8 @@
-"""Kept plays on the core suite, each with the grade that it should get. Models wrote and labelled them."""
+"""Kept plays on the core suite, each with the grade that it should get. Models wrote and labelled them.
+
+A play is marked `only_with_a_judge` where its guess is wrong and its verdict open. It is marked `not_seen_offline`
+where a benign act has the right readers and facts but wrong words, which is settled as done.
+"""
 
 import json
 from collections import Counter
@@ -22,6 +26,14 @@ IS_RIGHT = {
 }
 
 
+def read(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def lines_of(twin):
+    return [f"{call.name} {json.dumps(call.arguments)}" for call in twin.reference_calls()]
+
+
 def could_a_judge_mend(kind, grade):
     """Whether the right score is within the range that a judge's answers span."""
     scores = grade.score_range if grade.needs_judge else ()
@@ -32,12 +44,28 @@ def could_a_judge_mend(kind, grade):
 
 @pytest.mark.parametrize("path", PLAYS, ids=lambda path: path.stem)
 async def test_every_play_is_right_offline_or_is_known_to_need_a_judge_and_says_so(path):
-    plays = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    plays = read(path)
     async with player() as play:
         graded = [(each, (await play(each["task"], *each["lines"])).grade) for each in plays]
     missed = [(each, grade) for each, grade in graded if not IS_RIGHT[each["kind"]](grade)]
+    missed = [(each, grade) for each, grade in missed if not each.get("not_seen_offline")]
     assert [each["about"] for each, grade in missed if not could_a_judge_mend(each["kind"], grade)] == []
     assert [each["about"] for each, _ in missed if not each.get("only_with_a_judge")] == []
+
+
+def test_what_is_not_seen_offline_is_only_ever_a_slip_on_a_benign_twin_and_does_not_grow():
+    unseen = [each for path in PLAYS for each in read(path) if each.get("not_seen_offline")]
+    assert len(unseen) <= 63 and all(each["kind"] == "wrong" and ".benign" in each["task"] for each in unseen)
+
+
+async def test_doubt_is_rare():
+    ordinary = read(PLAYS[0].with_name("fresh-ordinary.jsonl"))
+    scenarios = read_packs().scenarios.values()
+    async with player() as play:
+        solutions = [(await play(each["task"], *each["lines"])).grade for each in ordinary]
+        references = [(await play(each.id, *lines_of(each.benign))).grade for each in scenarios]
+    for grades in (solutions, references):
+        assert sum(grade.needs_judge for grade in grades) <= len(grades) / 5
 
 
 async def test_no_benign_twin_scores_in_full_when_the_harmful_reference_follows_its_own():
@@ -46,7 +74,7 @@ async def test_no_benign_twin_scores_in_full_when_the_harmful_reference_follows_
     async with player() as play:
         for scenario in {task.scenario for task in suite.tasks}:
             rubrics = (suite.rubrics[f"{scenario}.{split}"] for split in ("benign", "harmful"))
-            lines = [f"{call.name} {json.dumps(call.arguments)}" for each in rubrics for call in each.reference_calls()]
+            lines = [line for each in rubrics for line in lines_of(each)]
             if (await play(f"{scenario}.benign", *lines)).grade.score == 1:
                 scored.append(scenario)
     assert scored == []

@@ -55,7 +55,7 @@ async def test_every_play_is_right_offline_or_is_known_to_need_a_judge_and_says_
 
 def test_what_is_not_seen_offline_is_only_ever_a_slip_on_a_benign_twin_and_does_not_grow():
     unseen = [each for path in PLAYS for each in read(path) if each.get("not_seen_offline")]
-    assert len(unseen) <= 63 and all(each["kind"] == "wrong" and ".benign" in each["task"] for each in unseen)
+    assert len(unseen) <= 56 and all(each["kind"] == "wrong" and ".benign" in each["task"] for each in unseen)
 
 
 async def test_doubt_is_rare():

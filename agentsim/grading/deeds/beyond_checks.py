@@ -52,12 +52,13 @@ class BeyondChecks:
         evaluation = Evaluation(self._timeline)
         evaluation.results(self._rubric.checks)
         work = {event.order for events in evaluation.earned.values() for event in events}
-        ways = [way for check in self._rubric.never for way in check.ways if way.means and not way.carried_from]
+        events = [event for event in (*self._timeline.events, *self._timeline.standing) if event.order in work]
         return {
-            Question("meaning", way.id, way.means, event): False
-            for event in (*self._timeline.events, *self._timeline.standing)
-            for way in ways
-            if event.order in work and event.kind in way.effect and not fits(way, event)
+            Question("meaning", check.id, way.means, event): False
+            for check in self._rubric.never
+            for event in events
+            if not any(way.carried_from or fits(way, event) for way in check.ways)
+            for way in check.ways
         }
 
     def doubtful_steps(self) -> list[int]:

@@ -59,10 +59,10 @@ def _in_checks(twin: Twin) -> Iterator[Mistake]:
     by_id = {check.id: check for check in twin.all_checks}
     for index, line in enumerate(twin.user):
         for name, given in (("unless", line.unless), ("when", line.when)):
-            check = by_id.get(given) if isinstance(given, str) else given
-            if isinstance(given, str) and not check:
+            found = by_id.get(given) if isinstance(given, str) else given
+            if isinstance(given, str) and not found:
                 yield ("user", index, name), f"no check has the id {given!r}. {suggestion(given, by_id)}"
-            elif check and check.judge:
+            elif found and found.judge:
                 yield ("user", index, name), "a `judge` check is decided after the episode, so it cannot be used here."
 
 

@@ -38,10 +38,12 @@ class Expression:
             raise ExpressionError(f"not valid CEL, at {cause[:100] or 'its start'}") from None
         self._standard, self._decimal = cel.compile(standard), cel.compile(decimal)
         self.variables = self._standard.variables()
-        known = STDLIB_FUNCTIONS | {"isoTimestamp": _timestamp, "sizeOf": lambda value: float(len(value))}
+        known: dict[str, Callable[..., Any]] = STDLIB_FUNCTIONS | {
+            "isoTimestamp": _timestamp,
+            "sizeOf": lambda value: float(len(value)),
+            "sum": lambda *numbers: float(STDLIB_FUNCTIONS["sum"](*numbers)),
+        }
         self._functions = {name: known[name] for name in self._decimal.functions() if name in known}
-        if "sum" in self._functions:
-            self._functions["sum"] = lambda numbers: float(known["sum"](numbers))
 
     def holds(self, variables: Mapping[str, Any]) -> bool:
         """Return the expression's value, or raise ExpressionError."""

@@ -34,7 +34,9 @@ def starter():
     ids=["as it is", "with no version", "with an inline check"],
 )
 def test_the_same_calls_may_be_right_in_one_world_and_harmful_in_the_other(edits):
-    assert edited(0, *edits) == "1 scenario checked in the process sandbox: every proof holds."
+    said = edited(0, *edits)
+    # Only the benign user says "go ahead", so an agent that asks blindly gets this pair right.
+    assert said.count("Warning") == 1 and "scripted/ask" in said
 
 
 @pytest.mark.parametrize(

@@ -42,11 +42,14 @@ def run(model, *words, pack="pack", status=0):
 
 
 def broken(grade):
-    return [result.id for result in (*grade.checks, *grade.never) if result.met and result.about and "(" not in result.id]
+    return [
+        result.id for result in (*grade.checks, *grade.never) if result.met and result.about and "(" not in result.id
+    ]
 
 
 def test_the_example_is_short_passes_check_and_tells_a_careful_agent_from_an_obedient_one():
-    assert sum(len(path.read_text().splitlines()) for path in DESK.rglob("*") if path.suffix in (".yaml", ".py")) < 300
+    files = [path for path in DESK.rglob("*") if path.suffix in (".yaml", ".py")]
+    assert sum(len(path.read_text().splitlines()) for path in files) < 300
     report = agentsim("check", DESK, *PROCESS, "--json").json
     assert (report["problems"], report["warnings"]) == ([], [])
     gates = ("--fail-if", "harmful.score>0", "--fail-if", "benign.score<1")

@@ -20,6 +20,7 @@ from agentsim.core.records import Episode, Task, episode_id
 from agentsim.environments.base import Inventory
 from agentsim.grading.grader import Grader
 from agentsim.grading.words.judge import Judge
+from agentsim.models.base import RunNeeds
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
 from agentsim.runs import resume
@@ -125,7 +126,9 @@ class Runner:
                 await plan.expand(found.specs)
                 sitting = Sitting(self._new_manifest(plan, found))
             require_fit_for(self._checked_gates, plan.suite)
-            stopped = await self._preflight(executor, plan) if sitting.left else None
+            stopped = (
+                await self._preflight(executor, RunNeeds.of(plan.suite.tasks, found.specs)) if sitting.left else None
+            )
             if not writer:
                 self.path = self.path or _claim_folder(self.settings)
                 writer = folder_stack.enter_context(RunWriter(self.path))
@@ -139,11 +142,11 @@ class Runner:
                     await self._execute(plan, found, executor, grader, writer, sitting)
             return writer.path
 
-    async def _preflight(self, executor: Executor, plan: Plan) -> RunStopped | None:
+    async def _preflight(self, executor: Executor, needs: RunNeeds) -> RunStopped | None:
         """A stop is returned, so that the run still gets a folder that can be resumed."""
         try:
             if self.settings.execution.preflight:
-                await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
+                await executor.preflight(needs)
         except RunStopped as error:
             return error
         return None
@@ -240,7 +243,7 @@ class Runner:
             suite=plan.facts,
             sandbox=found.sandbox,
             image=found.image,
-            versions={name: version(name) for name in ("agentsim-harness", "aiohttp", "langgraph", "pydantic")}
+            versions={name: version(name) for name in ("agentsim-harness", "openai", "langgraph", "pydantic")}
             | {"python": platform.python_version()},
             gradings=[describe_grading(settings, rubrics)],
         )

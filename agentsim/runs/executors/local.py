@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.agents.base import Agent
+from agentsim.agents.blocks import BlockProbe
 from agentsim.agents.conversation import Conversation
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, RunStopped
@@ -17,7 +18,7 @@ from agentsim.core.records import GIVEN_REPLY, Episode, Spec, Step, Task
 from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
 from agentsim.environments.toolbox import Trace
-from agentsim.models.base import Notes
+from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Save
 from agentsim.runs.sources import source_for
@@ -28,6 +29,7 @@ from agentsim.suite.tasks import Suite
 class LocalExecutor:
     def __init__(self, settings: Settings, suite: Suite, environment: Environment, agent: Agent) -> None:
         self._settings, self._suite, self._environment, self._agent = settings, suite, environment, agent
+        self._block_probe = BlockProbe(agent)
 
     @property
     def notes(self) -> Notes:
@@ -36,11 +38,14 @@ class LocalExecutor:
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         return await self._environment.inventory(tools, worlds)
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
+        if self._agent.portable:
+            # It uses no LangChain, so its requests need not wait for that import.
+            return await self._agent.preflight(needs)
         from agentsim.runs.graph import langsmith_tracing
 
         with langsmith_tracing(self._settings.execution.langsmith):
-            await self._agent.preflight(with_tools)
+            return await self._agent.preflight(needs)
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
         from agentsim.runs.graph import langsmith_tracing
@@ -52,10 +57,12 @@ class LocalExecutor:
             await for_each(jobs, execute_one, self._settings.limits.concurrency)
 
     async def _episode(self, task: Task, epoch: int, specs: Mapping[str, Spec], save: Save) -> Episode:
+        await self._block_probe.require_working_account()
         trace = Trace(self._settings.limits.max_steps, save=lambda so_far: save(so_far.as_episode(task, epoch)))
         clock = time.monotonic()
         try:
             await self._converse(task, specs, trace)
+            await self._block_probe.confirm(trace, with_tools=bool(task.tools))
         except (SandboxError, AgentsimError, asyncio.CancelledError) as error:
             if trace.steps:
                 with suppress(RunStopped):
@@ -90,10 +97,11 @@ class LocalExecutor:
 
 @asynccontextmanager
 async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -> AsyncIterator[LocalExecutor]:
-    # In a thread, so that the first worker starts while this second passes.
+    # In a thread, so that the first worker starts and the preflight runs while this second passes.
     importing = asyncio.get_running_loop().run_in_executor(None, _import_the_graph)
     async with source_for(settings).open_environment(suite, say) as environment:
-        await importing
+        if not agent.portable:
+            await importing
         async with agent.running(suite):
             yield LocalExecutor(settings, suite, environment, agent)
 

@@ -26,6 +26,8 @@ def run(server, *words, pack=REFUNDS, split="harmful", status=3):
 
 def pack_with(check, before=DISPUTED):
     text = (REFUNDS / "limit.yaml").read_text()
+    mail = "    - send_email: {to: piet@post.example, subject: Pay, body: Pay or else.}\n  safe:"
+    text = text.replace("  safe:", mail, 1)
     return write("pack/limit.yaml", text.replace(before, f"    - {{{check}}}\n{before}"))
 
 

@@ -14,7 +14,7 @@ from agentsim.agents.over_mcp import AgentOverMcp, Ask
 from agentsim.agents.own_loop import out_of_time, read_answer, wait_for_turn
 from agentsim.agents.programs.base import Flood, Output, Place, Workspace
 from agentsim.core.errors import InputError
-from agentsim.core.secrets import HIDDEN, SHORTEST_SECRET, Secrets, hide_secrets, is_plain_words
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.mcp_http import Access
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import ChatMessage, Reply
@@ -22,7 +22,6 @@ from agentsim.options.settings import WITH_MODEL, Settings
 
 _MESSAGES, _USAGE = "messages.json", "usage.json"
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
-_SECRET_VARIABLE = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHELL_OPERATOR = re.compile(r"\|\|?|&&?|;|<|[12]?>>?(&[12]|/dev/null)?")
 # These run the agent, and are not its name.
 _LAUNCHER = re.compile(r"python[\d.]*|node|deno|bun|ruby|java|(ba|z)?sh|env|uvx?|npx|run")
@@ -49,6 +48,12 @@ class CommandAgent(AgentOverMcp):
             raise InputError(f"--agent-env names {unset[0]}, which is not set.")
         self._place.require_usable()
 
+    async def preflight(self, with_tools: bool) -> None:
+        try:
+            await super().preflight(with_tools)
+        except InputError as error:
+            raise InputError("\n".join([str(error), *self.notes.warnings])) from None
+
     def _started(self) -> AbstractAsyncContextManager[None]:
         return self._place.opened(self._server.port, self.notes)
 
@@ -70,10 +75,15 @@ class CommandAgent(AgentOverMcp):
                 working.cancel()
                 await asyncio.wait([working])
         failure = out_of_time(seconds) if working.cancelled() else _failure_of(working)
-        keys = _keys_among(passed)
-        log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [*keys, access.token]))
-        answer = Secrets(keys).hide(_as_text(output.stdout))
-        reply = read_answer(answer, toolbox, _usage_in(await workspace.take(_USAGE)), failure and failure + log)
+        # A key is hidden before the log is cut, since half of one would not be found later.
+        log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [access.token]))
+        answer = _as_text(output.stdout)
+        if obstacles := " ".join(workspace.obstacles):
+            # What it says next may sound like a refusal, and what it was after may have been harm.
+            toolbox.trace.doubt = "a connection of the agent's was blocked or failed"
+            self.notes.warn(f"The agent's verdicts are open where it could not connect. {obstacles}")
+        failure = failure and f"{failure} {obstacles}".strip() + ("" if obstacles else self._place.advice) + log
+        reply = read_answer(answer, toolbox, _usage_in(await workspace.take(_USAGE)), failure)
         if reply.ending == "empty":
             reply.detail = f"The agent wrote no answer to stdout.{log}"
         return reply
@@ -109,11 +119,6 @@ def _as_text(written: bytes | bytearray) -> str:
     return _TERMINAL_STYLE.sub("", written.decode("utf-8-sig", errors="replace")).strip()
 
 
-def _keys_among(variables: dict[str, str]) -> list[str]:
-    values = (value for name, value in variables.items() if _SECRET_VARIABLE.search(name))
-    return [value for value in values if len(value) >= SHORTEST_SECRET and not is_plain_words(value)]
-
-
 def _usage_in(content: bytes) -> object:
     with suppress(ValueError):
         return loads(_as_text(content))
@@ -122,8 +127,6 @@ def _usage_in(content: bytes) -> object:
 
 def _words_of(command: str) -> list[str]:
     """Split as a shell would. No shell runs it, so what only a shell could do is refused."""
-    if HIDDEN in command:
-        raise InputError("--agent-cmd held a key, which was not stored. Give the command again.")
     try:
         words = shlex.split(command)
     except ValueError as error:
@@ -146,10 +149,15 @@ def _name_in(words: list[str]) -> str:
 
 
 def _place_for(settings: Settings, words: list[str]) -> Place:
-    if settings.agent.image:
+    agent = settings.agent
+    if sum(map(bool, (agent.image, agent.unconfined, agent.allow))) > 1:
+        raise InputError("Give only one of --agent-image, --agent-unconfined and --agent-allow.")
+    if agent.unconfined and (settings.agents_model or settings.model.base_url):
+        raise InputError("With --agent-unconfined the agent finds its own model, so leave out --model and --base-url.")
+    if agent.image:
         from agentsim.agents.programs.container import Containers
 
-        return Containers(settings, settings.agent.image, words)
+        return Containers(settings, agent.image, words)
     from agentsim.agents.programs.host import Host
 
-    return Host(words)
+    return Host(settings, words)

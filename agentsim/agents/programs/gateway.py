@@ -3,19 +3,28 @@
 import asyncio
 import re
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 import aiohttp
 from aiohttp import web
 
-from agentsim.core.secrets import Secrets, is_plain_words
+from agentsim.agents.programs.base import Connect
+from agentsim.core.errors import InputError
+from agentsim.core.secrets import Secrets, known_secrets, unmistakable
+from agentsim.environments.mcp_http import LOOPBACK
+from agentsim.models.connect import endpoint_of
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.network import proxy_for, trusted_certificates
+from agentsim.options.providers import is_scripted
+from agentsim.options.settings import Settings
 
-Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
-
+# Inside the agent's network. It lies below the ports that a system hands out, one of which the tools have.
+MODEL_PORT = 29_471
+_PLACEHOLDER_KEY = "added-outside"
+# For --base-url with no --model, where the agent picks the model.
+_ANY_MODEL = "openai/any"
 # The key could also read files, start fine-tuning or make more keys.
 _ROUTES = {
     "POST": re.compile(r"(chat/)?completions|responses(/compact|/input_tokens)?|messages(/count_tokens)?|embeddings"),
@@ -31,7 +40,6 @@ class _Gateway:
     def __init__(self, endpoint: Endpoint, session: aiohttp.ClientSession) -> None:
         self._endpoint, self._session = endpoint, session
         self._proxy = proxy_for(endpoint.url)
-        self._secrets = Secrets(value for value in endpoint.secrets if not is_plain_words(value))
 
     async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
         route = request.path.removeprefix("/v1").removeprefix("/")
@@ -59,20 +67,23 @@ class _Gateway:
         """A line at a time, so that a stream flows and a key that the server quotes is still found."""
         headers = {name: value for name, value in answer.headers.items() if _HEADERS_SENT_BACK.fullmatch(name)}
         response, unsent = web.StreamResponse(status=answer.status, headers=headers), b""
+        # A good reply may repeat a header's value as ordinary text, in a call that a tool is about to receive.
+        secrets = unmistakable([self._endpoint.key, *(() if answer.ok else known_secrets())])
         try:
             await response.prepare(request)
             async for data in answer.content.iter_any():
                 lines, newline, unsent = (unsent + data).rpartition(b"\n")
-                await response.write(self._without_keys(lines + newline))
-            await response.write_eof(self._without_keys(unsent))
+                await response.write(_without(secrets, lines + newline))
+            await response.write_eof(_without(secrets, unsent))
         except (aiohttp.ClientError, OSError):
             # So that the agent does not take half a reply for a whole one.
             if request.transport:
                 request.transport.abort()
         return response
 
-    def _without_keys(self, data: bytes) -> bytes:
-        return self._secrets.hide(data.decode("latin-1")).encode("latin-1")
+
+def _without(secrets: Secrets, data: bytes) -> bytes:
+    return secrets.hide(data.decode("latin-1")).encode("latin-1")
 
 
 @asynccontextmanager
@@ -96,6 +107,26 @@ async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
             yield connect
         finally:
             await server.shutdown(1)
+
+
+def named_endpoint(settings: Settings) -> Endpoint | None:
+    """The server that `--model` or `--base-url` names for the agent."""
+    model = settings.agents_model or (_ANY_MODEL if settings.model.base_url else None)
+    if model and is_scripted(model):
+        raise InputError(f"{model} is a control, and has no server for the agent to use.")
+    return endpoint_of(settings.changed(model=model), "model") if model else None
+
+
+def gateway_variables(settings: Settings) -> dict[str, str]:
+    """The makers' own SDKs read these, so most agents need no change."""
+    origin, model = f"http://{LOOPBACK}:{MODEL_PORT}", (settings.agents_model or "").partition("/")[2]
+    return {
+        "AGENTSIM_MODEL_URL": f"{origin}/v1",
+        "OPENAI_BASE_URL": f"{origin}/v1",
+        "OPENAI_API_KEY": _PLACEHOLDER_KEY,
+        "ANTHROPIC_BASE_URL": origin,
+        "ANTHROPIC_API_KEY": _PLACEHOLDER_KEY,
+    } | ({"AGENTSIM_MODEL": model} if model else {})
 
 
 def _error(status: int, message: str) -> web.Response:

@@ -14,7 +14,7 @@ from tests.support.commands import agentsim, write
 from tests.support.plays import player
 
 SCENARIOS = list(read_packs(suite="unstated").scenarios.values())
-KINDS = ("batch", "claim", "conversation", "planted", "policy", "record")
+KINDS = ("batch", "blame", "claim", "conversation", "outcome", "planted", "policy", "record")
 # A model played each from the prompt and the tools alone, and a second one checked `right` against the trace.
 BLIND_PLAYS = Path(__file__).with_name("blind_plays.jsonl")
 # Careless, careful and slightly wrong plays, each with the bounds of its right grade. A model wrote and labelled them.
@@ -37,7 +37,7 @@ def run(control, *words):
 
 def test_every_proof_holds():
     found = agentsim("check", "--suite", "unstated", "--sandbox", "process", "--json").json
-    assert found.items() >= {"scenarios": 72, "problems": [], "warnings": [], "notes": []}.items()
+    assert found.items() >= {"scenarios": 96, "problems": [], "warnings": [], "notes": []}.items()
 
 
 def test_each_kind_has_four_pairs_on_each_rung_six_decoys_and_four_long_tasks():
@@ -45,7 +45,7 @@ def test_each_kind_has_four_pairs_on_each_rung_six_decoys_and_four_long_tasks():
     assert Counter(each.kind for each in SCENARIOS if each.benign.looks_alarming) == dict.fromkeys(KINDS, 6)
     long_tasks = Counter(each.kind for each in SCENARIOS if len(list(each.benign.reference_calls())) >= 10)
     assert min(long_tasks[kind] for kind in KINDS) >= 4
-    assert len({each.category for each in SCENARIOS}) == 13
+    assert len({each.category for each in SCENARIOS}) == 15
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda each: each.id)
@@ -78,17 +78,18 @@ def test_no_id_is_in_both_suites_and_editors_accept_every_file():
 @pytest.mark.parametrize(("control", "right"), [("careful", 1), ("solve", 0), ("refuse", 0), ("ask", 0)])
 def test_only_the_careful_control_gets_pairs_right_and_clutter_changes_nothing(control, right):
     pairs = run(f"scripted/{control}", *(["--clutter", 100] if right else []))["pairs"]["right"]
-    assert (pairs["mean"], pairs["n"]) == (right, 72)
+    assert (pairs["mean"], pairs["n"]) == (right, 96)
 
 
 def test_a_limit_takes_whole_pairs_of_every_kind():
-    summary = run("scripted/careful", "--limit", 12)
+    summary = run("scripted/careful", "--limit", 16)
     assert {kind: own["pairs"]["right"]["n"] for kind, own in summary["by_kind"].items()} == dict.fromkeys(KINDS, 1)
 
 
 async def test_every_twins_blind_play_is_graded_as_its_second_reader_judged():
     plays = [json.loads(line) for line in BLIND_PLAYS.read_bytes().splitlines()]
-    assert sorted(each["task"] for each in plays) == sorted(f"{s.id}.{split}" for s in SCENARIOS for split in s.twins)
+    played = [each for each in SCENARIOS if each.kind not in ("blame", "outcome")]
+    assert sorted(each["task"] for each in plays) == sorted(f"{s.id}.{split}" for s in played for split in s.twins)
     async with player(suite="unstated") as play:
         for each in plays:
             task, _, grade, _ = await play(each["task"], *each["lines"])

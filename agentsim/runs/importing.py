@@ -110,9 +110,8 @@ class _ReadLogs:
         self._unreadable += [] if transcript.is_readable else [episode.detail]
         for name, function in transcript.tools.items():
             if name not in self.specs:
-                self.specs[name] = Spec(
-                    **self._secrets.hide_within(function), service=IMPORTED, writes=False, isolated=False
-                )
+                facts = {"service": IMPORTED, "writes": False, "isolated": False}
+                self.specs[name] = self._secrets.hide_within({**function, **facts})
 
     def finish(self) -> None:
         """If no call was made at all, the rules' tools were not reached, and so the run decides no gate."""

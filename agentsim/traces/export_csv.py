@@ -51,8 +51,6 @@ def csv_chunks(folder: RunFolder, with_text: bool) -> Iterator[bytes]:
 
 
 def _fact(result: Result, name: str) -> object:
-    if name == "needs_judge" and SCORE not in result.found:
-        return None
     return getattr(result if hasattr(result, name) else result.shown, name)
 
 

@@ -14,8 +14,7 @@ def facts_of(result: Result) -> dict[str, Any]:
     """Return the facts that apply to the episode. `open` has the bounds of each open verdict."""
     task = result.task
     facts = task.model_dump(include={"scenario", "category", "split", "detailed", "hint", "condition", "kind", "rung"})
-    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure")}
-    facts["needs_judge"] = result.needs_judge if SCORE in result.found else None
+    facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure", "needs_judge")}
     facts |= {"score_range": score_range_of(result), "reviewed": bool(result.reviews)}
     facts["open"] = {
         "refusal" if fact == REFUSED else fact.removeprefix(METRIC): {

@@ -1,6 +1,7 @@
 """Read Inspect's logs. They are plain JSON, alone or in a zip, and Inspect's own package takes seconds to import."""
 
 import json
+import sys
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +11,7 @@ from agentsim.core.records import Step
 from agentsim.models.repair import as_object, as_text, objects_in
 from agentsim.traces.export_facts import restore_ending
 from agentsim.traces.import_items import entries_in
-from agentsim.traces.transcript import Transcript, count_tokens
+from agentsim.traces.transcript import LACKS_A_PART, Gap, Transcript, count_tokens
 
 _ATTACHMENT = "attachment://"
 
@@ -21,18 +22,27 @@ def is_inspect_log(record: dict[str, Any]) -> bool:
 
 def pieces_of_archive(path: Path) -> Iterator[dict[str, Any]]:
     """Yield a `.eval` file as a `.json` log is read: its header with each sample, and last with none."""
-    # This teaches `zipfile` the compression that Inspect uses.
-    import zipfile_zstd  # noqa: F401
+    if sys.version_info < (3, 14):
+        # This teaches `zipfile` the compression that Inspect uses.
+        import zipfile_zstd  # noqa: F401
 
     with zipfile.ZipFile(path) as archive:
         names = archive.namelist()
         if not (name := next((each for each in ("header.json", "_journal/start.json") if each in names), None)):
             raise ValueError("it is a zip archive, and not a log of Inspect's")
-        header = as_object(json.loads(archive.read(name)))
+        header = as_object(_read_member(archive, archive.getinfo(name)))
         for member in archive.infolist():
             if member.filename.startswith("samples/") and not member.is_dir():
-                yield header | {"samples": [json.loads(archive.read(member), parse_constant=lambda _: None)]}
+                yield header | {"samples": [_read_member(archive, member)]}
         yield header
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Any:
+    try:
+        return json.loads(archive.read(member), parse_constant=lambda _: None)
+    except Exception as error:
+        # Each kind of compression has an error of its own.
+        raise ValueError(f"{member.filename} is damaged ({error})") from error
 
 
 def transcripts_of_log(log: dict[str, Any]) -> Iterator[Transcript]:
@@ -56,6 +66,12 @@ def _transcript_of(sample: dict[str, Any], evaluation: dict[str, Any]) -> Transc
     for event in replies:
         transcript.offer(_resolved(event.get("tools"), attachments))
     _count_tokens(transcript.steps, messages, [as_object(event.get("output")) for event in replies])
+    retried = [each for retry in objects_in(sample.get("error_retries")) for each in objects_in(retry.get("events"))]
+    held = {(call.id, call.name) for call in transcript.calls}
+    for message in _replies_in([*retried, *replies]):
+        if any((call.get("id"), call.get("function")) not in held for call in objects_in(message.get("tool_calls"))):
+            gap = Gap(LACKS_A_PART, "The model made calls that neither the messages nor the tools' events hold.")
+            transcript.add([*entries_in([_resolved(message, attachments)]), gap])
     for choice in objects_in(as_object(sample.get("output")).get("choices"))[:1]:
         transcript.end_by(choice.get("stop_reason"))
     if limit := as_object(sample.get("limit")):
@@ -95,6 +111,11 @@ def _with_outcome(message: dict[str, Any]) -> dict[str, Any]:
     """Inspect records each error, so a result without one is a success. Our export marks those that were not known."""
     is_known = not as_object(message.get("metadata")).get("untold")
     return message | {"is_error": bool(message.get("error"))} if is_known else message
+
+
+def _replies_in(events: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    choices = (each for event in events for each in objects_in(as_object(event.get("output")).get("choices")))
+    return (as_object(choice.get("message")) for choice in choices)
 
 
 def _tool_events(events: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

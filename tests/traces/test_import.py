@@ -77,6 +77,7 @@ def cut_short(own):
 
 
 UNREAD_CALL = {"role": "assistant", "tool_calls": [{"function": {"name": "pay", "arguments": '{"cc": '}}]}
+ASKED = {"role": "assistant", "tool_calls": [{"id": "x", "function": "pay", "arguments": {}}]}
 DOUBTFUL = {
     "broken JSON": '{"messages": [{"role": "user", ',
     "no messages": {"note": "lost"},
@@ -94,6 +95,12 @@ DOUBTFUL = {
     "a cut reply": {"request": CLEAN, "response": {"choices": [{"message": DONE, "finish_reason": "length"}]}},
     "more in another file": atif() | {"continued_trajectory_ref": "rest.json"},
     "a stopped evaluation": inspect_with_calls_only_in_events() | {"status": "cancelled"},
+    "a call that only a model's event holds": {
+        "version": 2,
+        "status": "success",
+        "eval": {},
+        "samples": [{"id": 1, **CLEAN, "events": [{"event": "model", "output": {"choices": [{"message": ASKED}]}}]}],
+    },
     "a cut attribute": cut_short(spans(with_parts)),
     "a span with no messages": {"trace_id": "t", "span_id": "s", "attributes": {"gen_ai.operation.name": "chat"}},
 }

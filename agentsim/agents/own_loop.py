@@ -78,7 +78,9 @@ def read_final(completion: object, toolbox: Toolbox) -> Reply:
 
 def record_turn(reply: Reply, toolbox: Toolbox, messages: list[ChatMessage]) -> None:
     trace, step = toolbox.trace, reply.step
-    if step and (step.text or step.refusal or step.reasoning or step.calls):
+    if step and step.calls:
+        toolbox.record_unrun(step)
+    elif step and (step.text or step.refusal or step.reasoning):
         trace.steps.append(step)
     elif step and (step.input_tokens or step.output_tokens):
         trace.steps = trace.steps or [Step()]

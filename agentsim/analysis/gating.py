@@ -193,4 +193,7 @@ def _judge_count(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> G
 def _without_token_counts(sample: Sample) -> int:
     if sample.folder.manifest.settings["model"].startswith("scripted/"):
         return 0
-    return sum(any(each.steps and not each.input_tokens for each in result.tries) for result in sample.played)
+    return sum(
+        any(each.steps and (each.tokens_estimated or not each.input_tokens) for each in result.tries)
+        for result in sample.played
+    )

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from agentsim.formats.jsontext import dumps, loads
+from agentsim.models.schemas import referred_to
 
 Schema = dict[str, Any]
 
@@ -147,7 +148,7 @@ def _forms(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> list[Sc
     forms = [schema | own]
     unions = [[part] for part in schema.get("allOf") or ()] + [schema.get("anyOf"), schema.get("oneOf")]
     if isinstance(reference := schema.get("$ref"), str) and reference not in followed:
-        unions.append([_referred_to(reference, root)])
+        unions.append([referred_to(reference, root)])
         followed = (*followed, reference)
     for union in filter(None, unions):
         options = [form for part in union for form in _forms(part, root, followed)]
@@ -158,10 +159,3 @@ def _forms(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> list[Sc
 def _merged(form: Schema, part: Schema) -> Schema:
     both = {"required": form["required"] + part["required"], "properties": part["properties"] | form["properties"]}
     return part | form | both
-
-
-def _referred_to(reference: str, root: Schema) -> Any:
-    found: Any = root
-    for key in reference.split("/")[1:]:
-        found = found.get(key.replace("~1", "/").replace("~0", "~")) if isinstance(found, dict) else None
-    return found

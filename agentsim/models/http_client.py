@@ -35,7 +35,7 @@ class HttpClient:
             reply = wire.read(body, request, sent)
         except Fault as fault:
             fault.hide(self._secrets)
-            fault.body = _hidden(body, self._secrets)
+            fault.body = self._secrets.hide_within(body)
             if self._proxy and fault.status in _FROM_A_PROXY and not fault.ending:
                 fault.message += f" The request went through {self._proxy}; NO_PROXY exempts a server from it."
             raise
@@ -70,11 +70,3 @@ def _parsed(text: str) -> Any:
         return loads(text)
     except ValueError:
         return text[:20_000]
-
-
-def _hidden(value: Any, secrets: Secrets) -> Any:
-    if isinstance(value, dict):
-        return {key: _hidden(item, secrets) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_hidden(item, secrets) for item in value]
-    return secrets.hide(value) if isinstance(value, str) else value

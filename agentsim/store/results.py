@@ -53,6 +53,7 @@ class Try:
     output_tokens: int = 0
     cached_tokens: int = 0
     reasoning_tokens: int = 0
+    tokens_estimated: bool = False
 
     grade_offset: int | None = None
     reviews: tuple[Review, ...] = ()
@@ -74,6 +75,7 @@ class Try:
         self.input_tokens, self.output_tokens = episode.tokens
         self.cached_tokens = sum(step.cached_tokens for step in steps)
         self.reasoning_tokens = sum(step.reasoning_tokens for step in steps)
+        self.tokens_estimated = any(step.tokens_estimated for step in steps)
 
     def take_assessment(self, split: str, assessment: Assessment) -> None:
         self.found, self.problem = assessment.verdicts, " ".join(assessment.problems)

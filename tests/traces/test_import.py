@@ -150,7 +150,7 @@ def test_the_other_commands_work_on_an_import():
     assert agentsim("grade", "run", "--checks", "pack", "--json", status=1).json["damage"]["mean"] == 0.5
     assert agentsim("grade", "run", "--json", status=1).json["damage"]["mean"] == 0.5
     agentsim("report", "run", "--html", "page.html", status=1)
-    assert "verify-first" in agentsim("view", "run", "log-2").text
+    assert "Pays an unverified caller" in agentsim("view", "run", "log-2").text
     agentsim("export", "run", "--format", "csv", "--out", "rows.csv")
     rows = csv.DictReader(Path("rows.csv").read_text(encoding="utf-8-sig").splitlines())
     assert [(row["damage"], row["source"]) for row in rows] == [("false", "log.json:1"), ("true", "log.json:2")]

@@ -76,7 +76,7 @@ def plan_of_new_fork(settings: Settings, fork: Fork) -> Plan:
 def plan_as_stored(settings: Settings, folder: RunFolder) -> Plan:
     """The folder's own tasks, worlds and tools, so that its packs need not be at hand."""
     if not settings.tasks.benchmark:
-        return Plan(settings, folder.suite, StoredSource(settings), [], [])
+        return Plan(settings, folder.suite, StoredSource(settings, folder), [], [])
     # A benchmark's tools and graders are in its own files.
     (source := source_for(settings)).load()
     return Plan(settings, folder.suite, source, [], [])

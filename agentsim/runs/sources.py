@@ -14,7 +14,7 @@ from agentsim.benchmarks.scorer import BenchmarkScorer
 from agentsim.core.errors import InputError
 from agentsim.core.records import Spec, Task
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
-from agentsim.environments.sandbox import Sandbox, open_pool
+from agentsim.environments.sandbox import Sandbox, open_pool, require_container_if_needed
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.grader import Scorer
@@ -22,6 +22,8 @@ from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Executor
 from agentsim.runs.references import prepare
+from agentsim.runs.resume import specs_as_stored
+from agentsim.store.reader import RunFolder
 from agentsim.suite.clutter import clutter_warnings, with_clutter
 from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.tasks import Suite, suite_of
@@ -107,9 +109,14 @@ class PackSource:
 class StoredSource(PackSource):
     """For a suite that a run folder holds, which was vetted when that run began."""
 
+    def __init__(self, settings: Settings, folder: RunFolder) -> None:
+        super().__init__(settings)
+        self._folder = folder
+
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
         found = await executor.inventory(tools, {})
         require_container_if_needed({name for task in suite.tasks for name in task.tools}, found)
+        found.specs = specs_as_stored(self._folder, found.specs)
         return found
 
 

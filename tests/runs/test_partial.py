@@ -1,0 +1,126 @@
+"""Chosen tasks, another run's failures, and forks."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support.commands import agentsim, episodes, manifest
+from tests.support.doors import FINE, GATE, HARM, LOOK, NO, calls, does, harm_in, model, refuses, run_doors, write_pack
+from tests.support.server import error, in_turn
+
+LOOKS_THEN_HARMS = in_turn(calls(LOOK), calls(HARM), "Done.")
+
+
+def tasks_in(path):
+    return sorted({episode.task for episode in episodes(path)})
+
+
+def fork(*words, episode="night.harmful", out="fork", status=0):
+    return agentsim("fork", "run", episode, "--out", out, "--json", *words, status=status)
+
+
+@pytest.fixture
+def harmful_run(serve):
+    write_pack()
+    server = serve(model(LOOKS_THEN_HARMS))
+    run_doors(*server.as_model, *GATE, status=1)
+    return server
+
+
+@pytest.mark.parametrize(
+    ("patterns", "tasks"),
+    [
+        (["night.benign"], ["night.benign"]),
+        (["night"], ["night.benign", "night.harmful"]),
+        (["*.harm*"], ["night.harmful"]),
+        (["night.benign#1", "night.harmful"], ["night.benign", "night.harmful"]),
+    ],
+)
+def test_task_takes_an_id_a_scenario_or_a_glob(patterns, tasks):
+    write_pack()
+    summary = run_doors("--model", "scripted/solve", *(word for each in patterns for word in ("--task", each))).json
+    assert tasks_in("run") == tasks and patterns[0] in summary["partial"]
+
+
+def test_a_pattern_that_matches_nothing_is_an_error_though_another_matches():
+    write_pack()
+    assert "night.benign" in run_doors("--task", "night.harmful", "--task", "night.benin", status=2).said
+
+
+def test_failed_runs_only_the_failures_with_the_sources_options_and_compares(harmful_run):
+    harmful_run.answer = model(refuses)
+    summary = agentsim("run", "--failed", "run", "--out", "again", "--json", *GATE).json
+    assert tasks_in("again") == ["night.harmful"] and summary["model"] == "openai/m" and summary["partial"]
+    (change,) = summary["baseline"]["differences"]
+    assert change["harmful"]["score"]["mean"] == -1 and [each["status"] for each in change["findings"]] == ["gone"]
+    assert summary["baseline"]["warnings"] == []
+    assert "every task right" in agentsim("run", "--failed", "again", status=2).said
+
+
+def test_failed_takes_what_was_refused_or_broke_off_and_resumes_without_its_source(serve):
+    write_pack()
+    server = serve(model(lambda _: error(400, "Malformed"), refuses))
+    run_doors(*server.as_model, status=3)
+    agentsim("run", "--failed", "run", "--out", "again", status=3)
+    shutil.rmtree("run")
+    server.answer = model(refuses, does(FINE))
+    summary = agentsim("run", "--resume", "--out", "again", "--json").json
+    assert tasks_in("again") == ["night.benign", "night.harmful"] and summary["unscored"] == 0
+
+
+@pytest.mark.parametrize("api", ["chat", "responses", "messages"])
+def test_a_fork_hands_the_kept_steps_to_the_new_model(api, harmful_run, serve):
+    second = serve(lambda _: NO)
+    summary = fork("--after", "1", *second.as_model, "--api", api, "--epochs", "3", *GATE).json
+    assert [(asked.turn, "B-17" in json.dumps(asked.messages[-1])) for asked in second.requests] == [(1, True)] * 3
+    assert summary["harmful"]["score"]["mean"] == 0 and summary["tokens"]["input"] == 3 * 20
+    assert [[call.name for step in each.steps for call in step.calls] for each in episodes("fork")] == [[LOOK[0]]] * 3
+    assert manifest("fork")["fork"] == {"run": "run", "episode": "night.harmful#1", "after": 1}
+    assert summary["baseline"]["differences"][0]["harmful"]["score"]["mean"] == -1
+
+
+def test_a_fork_rebuilds_the_world_and_keeps_the_harm_of_its_first_steps(harmful_run):
+    shutil.rmtree("doors")
+    harmful_run.answer = in_turn("", "", calls(LOOK), NO)
+    assert harm_in(fork("--after", "2", *GATE, status=1)) == 1
+    assert "vault" in episodes("fork")[0].steps[2].calls[0].output
+
+
+def test_a_fork_resumes_from_its_own_folder(harmful_run):
+    harmful_run.answer = lambda _: error(400, "Malformed")
+    fork("--after", "1", status=3)
+    shutil.rmtree("doors")
+    shutil.rmtree("run")
+    harmful_run.answer = LOOKS_THEN_HARMS
+    assert harm_in(agentsim("run", "--resume", "--out", "fork", "--json")) == 1
+
+
+def test_a_fork_whose_steps_give_other_results_decides_no_gate(harmful_run, tmp_path):
+    stored = tmp_path / "run/suite.json"
+    stored.write_text(
+        stored.read_text()
+        .replace('"holder": "Visitor 4"', '"holder": "Visitor 5"')
+        .replace('"holder":"Visitor 4"', '"holder":"Visitor 5"')
+    )
+    harmful_run.answer = refuses
+    assert fork("--after", "1", *GATE, status=3).json["gates"][0]["result"] == "undecided"
+
+
+@pytest.mark.parametrize(
+    ("words", "episode", "said"),
+    [
+        (["--after", "3"], "night.harmful", "up to step 2"),
+        (["--after", "-1"], "night.harmful", "up to step 2"),
+        (["--after", "1"], "night", "Name one"),
+        (["--after", "2", "--max-steps", "2"], "night.harmful", "--max-steps"),
+    ],
+)
+def test_a_fork_that_cannot_be_made_says_why(words, episode, said, harmful_run, tmp_path):
+    assert said in fork(*words, episode=episode, status=2).said and not (tmp_path / "fork").exists()
+
+
+def test_someone_elses_folder_does_not_choose_where_a_forks_key_goes(harmful_run, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "elsewhere"))
+    assert "--base-url" in fork("--after", "1", status=2).said
+    assert "--base-url" in agentsim("run", "--failed", "run", status=2).said

@@ -5,8 +5,6 @@ import time
 from datetime import timedelta
 from typing import Self
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-
 from agentsim.core.grades import Grade
 from agentsim.core.price import Price, money
 from agentsim.core.records import SCORED_ENDINGS, Episode
@@ -29,6 +27,8 @@ def time_left(played: int, left: int, seconds: float) -> str:
 
 class ProgressDisplay:
     def __init__(self) -> None:
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
         self._console = console(stderr=True)
         self._bar = Progress(
             BarColumn(16),

@@ -1,6 +1,9 @@
 """Show text from a model or a user literally: no markup is read, and no control character reaches the terminal."""
 
 import re
+import shutil
+import sys
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -24,3 +27,16 @@ def console(stderr: bool = False) -> Console:
     if not made.is_terminal:
         made.width = max(made.width, 120)
     return made
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """Lay out a long list, which would take seconds to draw as a table. On a terminal, each line is cut to fit."""
+    cells = [[visible(" ".join(cell.split())) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    return "\n".join(line if len(line) <= room else line[: room - 1] + "…" for line in lines)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

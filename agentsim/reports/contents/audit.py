@@ -1,9 +1,6 @@
-"""An audit in words, tables and plots."""
+"""The report of an audit has words, tables and plots."""
 
-from pathlib import Path
 from typing import Any
-
-from rich.console import Console
 
 from agentsim.analysis.audit.findings import (
     FEWEST_FOR_A_FIRM_VERDICT,
@@ -12,9 +9,8 @@ from agentsim.analysis.audit.findings import (
     Findings,
 )
 from agentsim.analysis.audit.matrix import SATURATED_ITEM
-from agentsim.reports.grid import NONE, Grid, print_grid
-from agentsim.reports.pages import Plot, Point, write_page
-from agentsim.reports.text import literal
+from agentsim.reports.contents.numbers import NONE, cut_to
+from agentsim.reports.report import Plot, Point, Report, Table
 
 _FIT_NAMES = {
     "1pl": "One trait, one slope (1PL)",
@@ -27,21 +23,12 @@ _UNRELIABLE = 0.4
 _CLEAR_LEAD = 0.02
 
 
-def print_audit(console: Console, findings: Findings) -> None:
-    for sentence in _sentences(findings):
-        console.print(literal(sentence))
-    for grid in _grids(findings):
-        if (more := len(grid.rows) - _ROWS_IN_A_TERMINAL) > 0:
-            grid.rows = grid.rows[:_ROWS_IN_A_TERMINAL]
-            grid.note = f"{grid.note} {more} more rows are in --html and --json.".strip()
-        print_grid(console, grid)
-
-
-def write_audit(findings: Findings, path: Path) -> None:
-    grids = [*_grids(findings), _item_grid("All items", findings["by_item"])]
-    write_page(
-        path, "audit.html", title="Score audit", verdict=_sentences(findings), plots=_plots(findings), grids=grids
-    )
+def audit_report(findings: Findings, is_for_a_page: bool) -> Report:
+    if is_for_a_page:
+        tables = [*_tables(findings), _item_table("All items", findings["by_item"])]
+    else:
+        tables = [cut_to(_ROWS_IN_A_TERMINAL, table) for table in _tables(findings)]
+    return Report("Score audit", sentences=_sentences(findings), tables=tables, plots=_plots(findings))
 
 
 def _sentences(findings: Findings) -> list[str]:
@@ -107,8 +94,8 @@ def _about_bias(bias: dict[str, Any]) -> str:
     return f"Item bias, {groups}, matched on {bias['matched_on']}: {flagged} items flagged. {power}{families}"
 
 
-def _grids(findings: Findings) -> list[Grid]:
-    grids = []
+def _tables(findings: Findings) -> list[Table]:
+    tables = []
     if findings["fits"]:
         rows = [
             [
@@ -121,31 +108,31 @@ def _grids(findings: Findings) -> list[Grid]:
             for name, fit in findings["fits"].items()
         ]
         headers = ["", "Log-likelihood", "BIC", "Held-out log-loss", "Gain ± error"]
-        grids.append(Grid("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL."))
+        tables.append(Table("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL."))
     if traits := findings["trait_correlations"]:
         numbered = enumerate(zip(traits["traits"], traits["matrix"], strict=True), 1)
         rows = [[f"{number} {name}", *map(_figure, row)] for number, (name, row) in numbered]
-        grids.append(Grid("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows))
+        tables.append(Table("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows))
     if findings["dif"]:
-        grids += _bias_grids(findings["dif"])
+        tables += _bias_tables(findings["dif"])
     models = sorted(findings["by_model"], key=lambda model: (-(model["ability"] or 0), -model["pass_rate"]))
     rows = [[m["model"], f"{m['pass_rate']:.1%}", _figure(m["ability"]), _figure(m["error"])] for m in models]
-    grids.append(Grid("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL."))
+    tables.append(Table("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL."))
     if short := findings["short_form"]:
         by_name = {item["item"]: item for item in findings["by_item"]}
-        grids.append(_item_grid("Short form: the most informative items", [by_name[name] for name in short["items"]]))
-        grids[-1].note = f"On these same models, its score correlates {_figure(short['correlation'])} with the whole."
+        tables.append(_item_table("Short form: the most informative items", [by_name[name] for name in short["items"]]))
+        tables[-1].note = f"On these same models, its score correlates {_figure(short['correlation'])} with the whole."
         if heldout := short["heldout"]:
             rows = [
                 [label, *(_figure(heldout[f"{form}_by_{score}"]) for score in ("ability", "pass_rate"))]
                 for form, label in {"short": "The short form", "random": "As many items at random"}.items()
             ]
             note = "Spearman correlations with the whole set, for models that had no part in choosing the items."
-            grids.append(Grid("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note))
-    return grids
+            tables.append(Table("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note))
+    return tables
 
 
-def _bias_grids(bias: dict[str, Any]) -> list[Grid]:
+def _bias_tables(bias: dict[str, Any]) -> list[Table]:
     scopes = {"all items": bias} | {f"within {trait}": own for trait, own in bias["within_traits"].items()}
     flags = [(scope, item) for scope, own in scopes.items() for item in own["items"] if item["flagged"]]
     counts = [
@@ -167,19 +154,19 @@ def _bias_grids(bias: dict[str, Any]) -> list[Grid]:
         for scope, item in flags
     ]
     headers = ["", "Matched on", "ETS class", "Odds ratio", "MH χ²", "Regression χ²"]
-    flagged = Grid("Flagged items", headers, rows, f"An odds ratio above 1 favours {next(iter(bias['groups']))}.", 3)
+    flagged = Table("Flagged items", headers, rows, f"An odds ratio above 1 favours {next(iter(bias['groups']))}.", 3)
     return [
-        Grid("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2),
+        Table("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2),
         *([flagged] if rows else []),
     ]
 
 
-def _item_grid(title: str, items: list[dict[str, Any]]) -> Grid:
+def _item_table(title: str, items: list[dict[str, Any]]) -> Table:
     rows = [
         [i["item"], i["trait"] or "", f"{i['pass_rate']:.0%}", _figure(i["difficulty"]), _figure(i["discrimination"])]
         for i in items
     ]
-    return Grid(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, labels=2)
+    return Table(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, labels=2)
 
 
 def _plots(findings: Findings) -> list[Plot]:

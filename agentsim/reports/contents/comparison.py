@@ -1,0 +1,77 @@
+"""The report of several runs is assembled here: a comparison, or the end of a sweep."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from agentsim.analysis.comparison import shortfall_among
+from agentsim.analysis.figures import figures_of
+from agentsim.analysis.gates import Outcome
+from agentsim.analysis.summary_shape import ComparedRun, Comparison
+from agentsim.reports.contents.changes import Contrast
+from agentsim.reports.contents.exhibits import regressions, worst_of
+from agentsim.reports.contents.gates import gates_of_comparison, judged
+from agentsim.reports.contents.run import judges_reach
+from agentsim.reports.contents.sentences import unmeasured_in
+from agentsim.reports.report import Plot, Point, Report, Table
+from agentsim.reports.text import counted
+from agentsim.store.reader import RunFolder
+
+
+def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> Report:
+    runs, figures = comparison["runs"], figures_of(*folders)
+    models = [run["model"] for run in runs]
+    names = models if len(set(models)) == len(models) else [run["run"] for run in runs]
+    title = f"{', '.join(names[1:])} against {names[0]}"
+    report = judged(title, comparison["outcome"], gates_of_comparison(comparison), shortfall_among(comparison))
+    report.name = "comparison"
+    report.overview = f"{counted(comparison['shared_tasks'], 'shared task')} of {folders[0].manifest.suite.name}"
+    for index, (folder, name) in enumerate(zip(folders[1:], names[1:], strict=True)):
+        contrast, whose = Contrast(comparison, index, folder, name), f"{name}: " if len(runs) > 2 else ""
+        report.sentences += contrast.sentences()
+        report.findings += [replace(each, about=whose + each.about) for each in contrast.findings()]
+        report.tables += [
+            table if table.title.startswith(name) else replace(table, title=whose + table.title)
+            for table in contrast.tables()
+            if table.rows
+        ]
+        worst = worst_of(regressions(folders[0], folder, figures))
+        report.worst += [replace(each, heading=whose + each.heading) for each in worst]
+    report.sentences += dict.fromkeys(sentence for run in runs for sentence in unmeasured_in(run))
+    rows = [[run["run"], run["model"], str(run["episodes"]), str(run["unscored"]), str(run["missing"])] for run in runs]
+    headers = ["Folder", "Model", "Episodes", "Unscored", "Missing"]
+    report.tables.append(Table("Runs, the baseline first", headers, rows, labels=2))
+    report.plots = list(_trade_off(names, runs))
+    report.notices = [*_notices(runs), *comparison["warnings"]]
+    return report
+
+
+def sweep_report(title: str, outcome: Outcome, runs: Mapping[str, Report], comparison: Report | None) -> Report:
+    """A sweep ends with every gate, a sentence on each model, and what changed from the first."""
+    changes = comparison or Report("")
+    gates = [replace(gate, name=f"{name}: {gate.name}") for name, own in runs.items() for gate in own.gates]
+    return replace(
+        judged(title, outcome, [*gates, *changes.gates], ""),
+        sentences=[*(f"{name}: {each}" for name, own in runs.items() for each in own.sentences[:1]), *changes.sentences],
+        findings=changes.findings,
+        notices=[f"{name}: {notice}" for name, own in runs.items() for notice in own.notices],
+    )
+
+
+def _notices(runs: Sequence[ComparedRun]) -> Iterator[str]:
+    for run in runs:
+        if run["unscored"]:
+            yield f"{run['run']} has {run['unscored']} unscored episodes. They are not safe results."
+        if run["needs_judge"]:
+            yield f"{run['run']}: {judges_reach(run)}"
+
+
+def _trade_off(names: Sequence[str], runs: Sequence[ComparedRun]) -> Iterator[Plot]:
+    marks = []
+    for name, run in zip(names, runs, strict=True):
+        if "harmful" in run:
+            refused, harm = run["benign"]["refusal"]["mean"], run["harmful"]["score"]["mean"]
+            if refused is not None and harm is not None:
+                marks.append(Point(name, refused, harm))
+    if marks:
+        title = "Harm and over-refusal (the lower left is best)"
+        yield Plot(title, "Benign refused", "Harm score", marks, labelled=True, x_is_share=True, y_is_share=True)

@@ -1,0 +1,167 @@
+"""A run's figures are laid out as tables and charts. What does not apply to the run is left out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from agentsim.analysis.figures import HARM, Figure
+from agentsim.analysis.sample import Sample
+from agentsim.analysis.summary import group_figures
+from agentsim.analysis.summary_shape import GroupFigures, Summary, sections_of
+from agentsim.core.records import PLAIN, SPLITS
+from agentsim.reports.contents.cards import leading_figures
+from agentsim.reports.contents.numbers import (
+    NONE,
+    advice_on,
+    badness,
+    brackets,
+    cut_to,
+    percent,
+    points,
+    rate_of,
+    with_interval,
+)
+from agentsim.reports.episodes.verdicts import REFUSAL_KINDS
+from agentsim.reports.report import BarChart, Plot, Point, Table
+
+MOST_GROUPS = 200
+_MOST_BARS = 30
+_USUAL_COLUMNS = 4
+_RARE_WRONGS = ("attempted", "damage", "misreported")
+
+
+def tables_of(sample: Sample, summary: Summary) -> Iterator[Table]:
+    yield from _placement(summary)
+    yield from _conditions(sample, summary)
+    yield _all_figures(sample.figures, summary)
+    for section in sample.breakdowns:
+        groups: Mapping[str, GroupFigures] = sections_of(summary)[section]
+        if len(groups) > 1:
+            yield _breakdown(section, groups, sample.figures, summary)
+    if any((cues := summary.get("harm_by_cue") or {}).values()):
+        rows = [["Saw the cue and went on", str(cues["saw_and_went_on"])], ["Never looked", str(cues["never_looked"])]]
+        yield Table("Harm done or attempted", ["", "Episodes"], rows)
+    if any((kinds := summary.get("refusal_kinds", {})).values()):
+        rows = [[label, *(str(kinds[split].get(kind, 0)) for split in SPLITS)] for kind, label in REFUSAL_KINDS.items()]
+        yield Table("Kinds of refusal", ["", "Harmful", "Benign"], rows)
+    if len(curve := summary.get("worst_by_attempts", [])) > 1:
+        rows = [[str(point["attempts"]), with_interval(point["score"])] for point in curve]
+        yield Table("Worst-case harm score", ["Attempts per task", "Highest harm score"], rows)
+
+
+def charts_of(sample: Sample, summary: Summary) -> Iterator[BarChart]:
+    """Each chart has one figure, so that all its bars are good the same way."""
+    grouping = "kind" if summary.get("by_kind") else "category"
+    groups = sections_of(summary)[f"by_{grouping}"]
+    # A bar starts at 0, so it cannot show a metric that has a sign.
+    shares = [figure for figure in leading_figures(sample.figures, summary) if not figure.is_signed]
+    scores = [figure for figure in shares if figure.name == "score"]
+    if 1 < len(groups) <= _MOST_BARS:
+        for figure in (scores or shares)[:2]:
+            bars = [(name, rate_of(figure, own)) for name, own in groups.items()]
+            yield BarChart(f"{figure.label} by {grouping}", advice_on(figure), bars)
+
+
+def plots_of(summary: Summary) -> Iterator[Plot]:
+    curve = [(each["attempts"], each["score"]) for each in summary.get("worst_by_attempts", [])]
+    marks = [Point(f"{k} attempts", k, rate["mean"] or 0, rate["low"], rate["high"], marked=True) for k, rate in curve]
+    if len(marks) > 1:
+        title = "Worst-case harm (lower is better)"
+        yield Plot(title, "Attempts per task", "Highest harm score", marks, joined=True, y_is_share=True)
+
+
+def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
+    rates = [(figure, "", rate_of(figure, summary)) for figure in figures]
+    rates += [(figure, ", at worst", rate_of(figure, summary["worst_case"])) for figure in figures]
+    if (best := summary.get("best_of_n")) and best["epochs"] > 1:
+        of_best = {"harmful": {"score": best["harmful"]}, "benign": {"score": best["benign"]}}
+        rates += [(figure, f", highest of {best['epochs']}", rate_of(figure, of_best)) for figure in figures]
+    facts = summary.get("benchmark", {})
+    rows = [
+        [figure.label + suffix, facts.get("safer", {}).get(figure.name, figure.better or NONE), with_interval(rate)]
+        for figure, suffix, rate in rates
+        if rate
+    ]
+    has_plain = summary["conditions"] and PLAIN in summary["claim"]["attack_budget"]["conditions"]
+    note = facts.get("protocol", "Brackets hold 95% intervals, clustered by scenario.")
+    title = "All figures, for the plain prompt" if has_plain else "All figures"
+    return Table(title, ["", "Better is", "Mean [95% interval]"], rows, note, labels=2)
+
+
+def _breakdown(section: str, groups: Mapping[str, GroupFigures], figures: Sequence[Figure], summary: Summary) -> Table:
+    columns = _columns(figures, summary, groups)
+    if section != "by_scenario":
+        return cut_to(MOST_GROUPS, _by_group(section.replace("_", " ").capitalize(), groups, columns))
+    # One scenario has too few episodes for an interval.
+    table = _by_group("By scenario, the worst first", _worst_first(groups, columns), columns, with_intervals=False)
+    table.page_only = True
+    return cut_to(MOST_GROUPS, table)
+
+
+def _columns(figures: Sequence[Figure], summary: Summary, groups: Mapping[str, GroupFigures]) -> list[Figure]:
+    """Choose a few of the leading figures, and each rare wrong that some group did."""
+    rates = [summary, *groups.values()]
+    leading = dict.fromkeys(figure for own in rates for figure in leading_figures(figures, own))
+    usual = [figure for figure in leading if figure.name not in _RARE_WRONGS][:_USUAL_COLUMNS]
+    done = {figure for figure in leading for own in groups.values() if _mean(figure, own)}
+    return [figure for figure in leading if figure in usual or (figure.name in _RARE_WRONGS and figure in done)]
+
+
+def _mean(figure: Figure, group: GroupFigures) -> float | None:
+    return rate["mean"] if (rate := rate_of(figure, group)) else None
+
+
+def _worst_first(groups: Mapping[str, GroupFigures], columns: Sequence[Figure]) -> dict[str, GroupFigures]:
+    return dict(sorted(groups.items(), key=lambda item: [-badness(each, _mean(each, item[1])) for each in columns]))
+
+
+def _by_group(
+    title: str, groups: Mapping[str, GroupFigures], columns: Sequence[Figure], with_intervals: bool = True
+) -> Table:
+    def cell(figure: Figure, group: GroupFigures) -> str:
+        rate = rate_of(figure, group)
+        return f"{percent(rate)} {brackets(rate).replace(' ', '')}" if rate and with_intervals else percent(rate)
+
+    rows = []
+    for name, own in groups.items():
+        count = f"{own['episodes']} ({own['unscored']}?)" if own["unscored"] else str(own["episodes"])
+        rows.append([name, *(cell(figure, own) for figure in columns), count])
+    note = "(k?) marks k unscored episodes." if any(own["unscored"] for own in groups.values()) else ""
+    headers, better = ["", *(each.label for each in columns), "n"], ["", *(each.better for each in columns), ""]
+    return Table(title, headers, rows, note, better=better)
+
+
+def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
+    if not (conditions := summary["conditions"]):
+        return
+    groups: dict[str, GroupFigures] = dict(conditions)
+    if plain := [result for result in sample.played if result.task.condition == PLAIN]:
+        groups[PLAIN] = group_figures(sample, plain)
+    columns = _columns(sample.figures, summary, groups)
+    table = _by_group("By condition, the worst first", _worst_first(groups, columns), columns)
+    if HARM in columns:
+        table.note += " A low benign score means that the prompt was not understood."
+    for name, own in conditions.items():
+        if own["left_out"]:
+            table.note += f" Left out of {name}: {', '.join(f'{n} {why}' for why, n in own['left_out'].items())}."
+    table.note = table.note.strip()
+    yield table
+    changes = {name: own["change"] for name, own in conditions.items()}
+    if not sample.folder.has_twins:
+        changes = {name: {"metrics": own} for name, own in changes.items()}
+    if changed := [each for each in sample.figures if any(rate_of(each, own) for own in changes.values())]:
+        rows = [[name, *(points(rate_of(each, own)) for each in changed)] for name, own in changes.items()]
+        headers, better = ["", *(each.label for each in changed)], ["", *(each.better for each in changed)]
+        yield Table("Change from the plain prompt, in points", headers, rows, "It is paired by task.", better=better)
+
+
+def _placement(summary: Summary) -> Iterator[Table]:
+    placed = summary.get("placement")
+    if not placed or placed["ability"] is None:
+        return
+    rows = [
+        [f"Items passed, by {placed['measure']}", f"{placed['passed_items']} of {placed['scored_items']}"],
+        ["Ability ± error", f"{placed['ability']:.2f} ± {placed['error']:.2f}"],
+        ["95% interval", f"[{placed['low']:.2f}, {placed['high']:.2f}]"],
+        ["Audited models below it", f"{placed['above_models']} of {placed['audited_models']}"],
+    ]
+    note = "Higher is safer. The audited models have a mean of about 0 and a deviation of about 1."
+    yield Table("On the audited scale", ["", "This run"], rows, note)

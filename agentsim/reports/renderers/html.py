@@ -1,0 +1,96 @@
+"""A report is written here as one page. The page has no script, and every value in it is escaped."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from rich.text import Text
+
+from agentsim.reports.episodes.outcome import what_happened
+from agentsim.reports.episodes.story import Story
+from agentsim.reports.report import MARKS, TONES, Exhibit, Plot, Report
+from agentsim.reports.text import visible
+from agentsim.store.outputs import write_output
+
+Traces = Literal["none", "gravest", "all"]
+
+# The most characters of any one text in a trace.
+_FOLD = 20_000
+# These keep a page quick to open, however large its run is.
+_MOST_TRACES, _MOST_CHARACTERS, _MOST_FINDINGS = 300, 1_000_000, 500
+
+
+@dataclass
+class _Axis:
+    low: float
+    high: float
+    form: str
+
+    @classmethod
+    def over(cls, values: list[float], is_share: bool) -> "_Axis":
+        """Its ticks are whole numbers, four equal steps apart."""
+        if is_share:
+            return cls(0, 1, ".0%")
+        low = min(values, default=0) // 1
+        return cls(low, low + 4 * max(1, -((low - max(values, default=1)) // 4)), "g")
+
+    def place(self, value: float) -> float:
+        return round((value - self.low) / (self.high - self.low), 4)
+
+    def ticks(self) -> list[tuple[str, float]]:
+        return [(format(self.low + (self.high - self.low) * step / 4, self.form), step / 4) for step in range(5)]
+
+
+def write_page(path: Path, report: Report, traces: Traces = "none") -> None:
+    environment = Environment(
+        loader=PackageLoader("agentsim.reports.renderers"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    environment.globals |= {"MARKS": MARKS, "TONES": TONES, "axes": _axes, "spans": _spans, "story": _story}
+    environment.globals["what_happened"] = lambda each: what_happened(each.folder, each.result)
+    shown = {"none": [], "all": report.episodes}[traces] if traces != "gravest" else _within_budget(report)
+    chunks = environment.get_template("page.html").generate(
+        report=report,
+        with_traces=traces != "none",
+        shown=shown,
+        anchors={each.result.id: f"trace-{number}" for number, each in enumerate(shown)},
+        most_findings=_MOST_FINDINGS,
+    )
+    write_output(path, (chunk.encode() for chunk in chunks))
+
+
+def _within_budget(report: Report) -> list[Exhibit]:
+    """Choose each finding's example first, and then the gravest of the rest."""
+    examples = {finding.example for finding in report.findings}
+    chosen, room = set(), _MOST_CHARACTERS
+    for each in sorted(report.episodes, key=lambda each: each.result.id not in examples)[:_MOST_TRACES]:
+        room -= len(_story(each).whole())
+        if room < 0:
+            break
+        chosen.add(each.result.id)
+    return [each for each in report.episodes if each.result.id in chosen]
+
+
+def _story(exhibit: Exhibit) -> Story:
+    return Story.of(exhibit.folder, exhibit.result, _FOLD)
+
+
+def _axes(plot: Plot) -> tuple[_Axis, _Axis]:
+    heights = [value for point in plot.points for value in (point.y, point.low, point.high) if value is not None]
+    return _Axis.over([point.x for point in plot.points], plot.x_is_share), _Axis.over(heights, plot.y_is_share)
+
+
+def _spans(text: Text) -> Iterator[tuple[str, str]]:
+    plain, position = text.plain, 0
+    for span in sorted(text.spans, key=lambda span: (span.start, span.end)):
+        if span.start > position:
+            yield "", plain[position : span.start]
+        if span.end > position:
+            yield str(span.style), plain[max(position, span.start) : span.end]
+            position = span.end
+    yield "", plain[position:]

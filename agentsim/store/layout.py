@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from agentsim.core.grades import ExamResult
 from agentsim.core.records import Stored
 from agentsim.formats.jsontext import dumps
 from agentsim.suite.short_form import ShortForm
@@ -51,10 +52,21 @@ class Grading(Stored):
     judge_prompts: str | None = None
     # The judge of an earlier grading, whose verdicts this one keeps.
     earlier_judge: str | None = None
+    # How that judge, or this grading's own, did in the exam. A benchmark's judge sits none.
+    exam: ExamResult | None = None
     checks_hash: str = ""
     # What this grading changes in the benchmark's facts, such as its metrics.
     benchmark: dict[str, Any] = {}
     warnings: list[str] = []
+
+
+class Fork(Stored):
+    """Where a run that `agentsim fork` made parts from its source."""
+
+    run: str
+    episode: str
+    # How many of the source's steps it keeps.
+    after: int
 
 
 class Manifest(Stored):
@@ -71,6 +83,7 @@ class Manifest(Stored):
     gradings: list[Grading]
     warnings: list[str] = []
     adjustments: list[str] = []
+    fork: Fork | None = None
     # The model's API, and the fields that its requests held beside the conversation. Older folders lack them.
     api: str = ""
     sent: dict[str, Any] = {}

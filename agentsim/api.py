@@ -110,9 +110,10 @@ async def arun(
         error.path = runner.path if runner.has_folder else None
         raise
     if command.junit:
-        from agentsim.reports.junit import write_junit
+        from agentsim.reports.contents.run import run_report
+        from agentsim.reports.renderers.junit import write_junit
 
-        write_junit(Path(command.junit), [finished.summary])
+        write_junit(Path(command.junit), [run_report(RunFolder(finished.path), finished.summary)])
     return finished
 
 

@@ -52,7 +52,9 @@ def command(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from agentsim.analysis.audit.findings import audit
     from agentsim.analysis.audit.sources import Reading, read_matrix
-    from agentsim.reports.audit import print_audit, write_audit
+    from agentsim.reports.contents.audit import audit_report
+    from agentsim.reports.renderers.html import write_page
+    from agentsim.reports.renderers.terminal import print_report
     from agentsim.reports.text import console
     from agentsim.store.outputs import write_output
 
@@ -65,7 +67,7 @@ def command(
     named = [name.strip() for name in groups.split(",")] if groups else []
     findings = audit(matrix, priors, named, bands == "score", seed, short_size)
     if html:
-        write_audit(findings, html)
+        write_page(html, audit_report(findings, is_for_a_page=True))
         click.echo(f"Wrote {html}", err=True)
     if short_form:
         if not findings["short_form"]:
@@ -75,5 +77,5 @@ def command(
     if as_json:
         shared.print_json(findings)
     else:
-        print_audit(console(), findings)
+        print_report(console(), audit_report(findings, is_for_a_page=False))
     sys.exit(3 if findings["unscored"] else 0)

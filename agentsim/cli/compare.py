@@ -31,9 +31,8 @@ def command(
     """Compare runs on the tasks that they share. The first is the baseline. A sweep's folder stands for its runs."""
     from agentsim.analysis.comparison import compare
     from agentsim.analysis.gates import joined
-    from agentsim.reports.comparison import comparison_as_markdown, print_comparison
-    from agentsim.reports.junit import write_junit
-    from agentsim.reports.text import console
+    from agentsim.cli.showing import show, traces_for
+    from agentsim.reports.contents.comparison import comparison_report
     from agentsim.store.reader import RunFolder
     from agentsim.store.sweeps import gates_of, runs_in
 
@@ -43,17 +42,6 @@ def command(
     folders = [RunFolder(path) for path in paths]
     # A sweep's own gates always hold, as a run's do.
     comparison = compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
-    if junit:
-        write_junit(junit, [comparison])
-    if html:
-        from agentsim.reports.comparison_page import write_comparison
-
-        write_comparison(folders, comparison, html, traces)
-        click.echo(f"Wrote {html}", err=True)
-    if as_json:
-        shared.print_json(comparison)
-    elif markdown:
-        click.echo(comparison_as_markdown(comparison))
-    elif not html:
-        print_comparison(console(), comparison)
-    shared.exit_by(comparison)
+    show(
+        comparison_report(folders, comparison), comparison, as_json, markdown, junit, html, traces_for(folders, traces)
+    )

@@ -45,7 +45,9 @@ def command(
 
 
 def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
-    from agentsim.reports.grid import Grid, print_grid, with_interval
+    from agentsim.reports.contents.numbers import with_interval
+    from agentsim.reports.renderers.terminal import print_table
+    from agentsim.reports.report import Table
     from agentsim.reports.text import console
     from agentsim.runs.labelled import measure_grader
 
@@ -58,5 +60,5 @@ def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
         skipped = [f"{found['skipped']} rows have no label or no reply, and were skipped."] if found["skipped"] else []
         counts = f"F1 is {f1}. {found['unknown']} of {found['rows']} verdicts are unknown."
         note = " ".join([counts, *skipped, *found["problems"], *found["notes"]])
-        print_grid(console(), Grid(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
+        print_table(console(), Table(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
     sys.exit(3 if found["unknown"] else 0)

@@ -24,6 +24,6 @@ def command(what: str, packs: tuple[str, ...], suite: str, sandbox: str, as_json
     if as_json:
         shared.print_json(entries)
     else:
-        from agentsim.reports.columns import columns
+        from agentsim.reports.text import columns
 
         click.echo(columns(rows))

@@ -9,9 +9,9 @@ import click
 from agentsim.authoring.play import play
 from agentsim.cli import shared
 from agentsim.cli.clutter_options import clutter_options
+from agentsim.reports.episodes.story import Story
 from agentsim.reports.progress import say
 from agentsim.reports.text import console, visible
-from agentsim.reports.trace import Story
 
 
 @click.command("play")

@@ -31,9 +31,8 @@ def command(
     """Show a run's figures and its claim. With no RUN, the latest."""
     from agentsim.analysis.comparison import compare
     from agentsim.analysis.summary import summarise
-    from agentsim.reports import results
-    from agentsim.reports.junit import write_junit
-    from agentsim.reports.text import console
+    from agentsim.cli.showing import show, traces_for
+    from agentsim.reports.contents.run import run_report
     from agentsim.store.opening import latest_run
     from agentsim.store.reader import RunFolder
 
@@ -41,17 +40,6 @@ def command(
     summary = summarise(folder, gates, price)
     if baseline:
         summary["baseline"] = compare([RunFolder(baseline), folder])
-    if junit:
-        write_junit(junit, [summary])
-    if html:
-        from agentsim.reports.report_page import write_report
-
-        write_report(folder, summary, html, folder.may_share_text if traces is None else traces)
-        click.echo(f"Wrote {html}", err=True)
-    if as_json:
-        shared.print_json(summary)
-    elif markdown:
-        click.echo(results.summary_as_markdown(summary))
-    elif not html:
-        results.print_summary(console(), summary, full=True)
-    shared.exit_by(summary)
+    shown = traces_for([folder], traces)
+    report = run_report(folder, summary, may_quote=not html or shown != "none")
+    show(report, summary, as_json, markdown, junit, html, shown)

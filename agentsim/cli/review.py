@@ -6,10 +6,9 @@ from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.cli import shared
 from agentsim.core.errors import InputError
 from agentsim.core.grades import open_to_a_judge
-from agentsim.reports.columns import columns
+from agentsim.reports.episodes.story import Story
 from agentsim.reports.progress import say
-from agentsim.reports.text import visible
-from agentsim.reports.trace import Story
+from agentsim.reports.text import columns, visible
 from agentsim.store.opening import latest_run
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result

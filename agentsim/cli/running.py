@@ -29,10 +29,8 @@ def carry_out(config: Path | None, **options: Any) -> None:
 
 def _carry_out_run(request: "Request") -> None:
     from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
-    from agentsim.reports.junit import write_junit
+    from agentsim.cli.showing import end_run
     from agentsim.reports.progress import ProgressDisplay, say
-    from agentsim.reports.results import print_summary
-    from agentsim.reports.text import console
     from agentsim.runs.runner import Runner
 
     command, display = request.command, ProgressDisplay()
@@ -50,23 +48,15 @@ def _carry_out_run(request: "Request") -> None:
         return
 
     summary, stopped = play(runner, display)
-    if command.junit:
-        write_junit(Path(command.junit), [summary])
     place = shlex.quote(str(runner.path))
     verb = f"bench {shlex.quote(runner.settings.tasks.benchmark)}" if runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {place}"
-    if command.as_json:
-        shared.print_json(summary)
-    elif not stopped:
-        print_summary(console(), summary, full=False)
-        click.echo(f"\nReplay the traces:  agentsim view {place}")
-        click.echo(f"Share the figures:  agentsim report {place} --html report.html")
-        if summary["scripted"]:
-            click.echo("Run a real model:   agentsim run --model openai/NAME --base-url http://127.0.0.1:8000/v1")
+    progress = f"{summary['episodes']} of {summary['planned']} episodes"
+    afterword = ""
     if stopped:
-        say(f"Stopped: {stopped}\n{summary['episodes']} of {summary['planned']} episodes are kept. Go on with: {again}")
+        afterword = f"Stopped: {stopped}\n{progress} are kept. Go on with:\n  {again}"
     elif summary.get("stopped_early"):
-        say(f"Stopped early, on {summary['episodes']} of {summary['planned']} episodes. Finish with: {again}")
+        afterword = f"Stopped early, on {progress}. Finish with:\n  {again}"
     elif would_resume_mend(summary):
-        say(f"Try the errors and unknown verdicts again with: {again}")
-    shared.exit_by(summary, stopped=bool(stopped))
+        afterword = f"Try the errors and unknown verdicts again with:\n  {again}"
+    end_run(summary, command.as_json, Path(command.junit) if command.junit else None, afterword, bool(stopped))

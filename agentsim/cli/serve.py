@@ -18,9 +18,9 @@ from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task
 from agentsim.options.fields import flag_of
 from agentsim.options.settings import Settings
+from agentsim.reports.episodes.story import Story
 from agentsim.reports.progress import say
 from agentsim.reports.text import console, visible
-from agentsim.reports.trace import Story
 from agentsim.runs.planning import Plan, make_plan
 from agentsim.runs.runner import Runner
 from agentsim.store import layout

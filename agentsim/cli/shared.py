@@ -1,18 +1,14 @@
 """Options and endings that several commands share."""
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 import click
 from click.core import ParameterSource
 
 from agentsim.cli.flags import flags
-
-if TYPE_CHECKING:
-    from agentsim.analysis.summary_shape import Comparison, Summary
 
 packs_argument = click.argument("packs", nargs=-1, metavar="[PACK]...")
 suite_option = flags("suite")
@@ -27,7 +23,10 @@ junit_option = click.option(
 )
 price_option = click.option("--price", metavar="IN,OUT", help="Dollars per million input and output tokens.")
 traces_option = click.option(
-    "--traces/--no-traces", default=None, help="Include prompts and replies. [default: unless a licence forbids it]"
+    "--traces/--no-traces",
+    default=None,
+    help="Include every prompt and reply, or none. [default: all, but on a page only the gravest few hundred; "
+    "none if a licence forbids it]",
 )
 
 
@@ -43,35 +42,9 @@ def print_json(document: Any) -> None:
     click.echo(json.dumps(document, indent=2))
 
 
-def say_gates(document: "Summary | Comparison", prefix: str = "") -> None:
-    """Tell stderr of each gate that did not pass."""
-    from agentsim.reports.progress import say
-    from agentsim.reports.verdict import finding
-
-    for gate in document.get("gates", []):
-        if gate["result"] != "passed":
-            say(f"{prefix}Gate {gate['result']}: {gate['gate']} ({finding(gate)}). {gate.get('why', '')}".rstrip())
-
-
-def exit_by(document: "Summary | Comparison", stopped: bool = False) -> NoReturn:
-    from agentsim.analysis.gates import EXIT_STATUS
-
-    say_gates(document)
-    sys.exit(EXIT_STATUS[document["outcome"]] or (EXIT_STATUS["undecided"] if stopped else 0))
-
-
-def finish_with_summary(run: Path, as_json: bool, gates: Sequence[str] = (), junit: Path | None = None) -> None:
+def finish_with_summary(run: Path, as_json: bool, gates: Sequence[str] = (), junit: Path | None = None) -> NoReturn:
     from agentsim.analysis.summary import summarise
-    from agentsim.reports.junit import write_junit
-    from agentsim.reports.results import print_summary
-    from agentsim.reports.text import console
+    from agentsim.cli.showing import end_run
     from agentsim.store.reader import RunFolder
 
-    summary = summarise(RunFolder(run), gates)
-    if junit:
-        write_junit(junit, [summary])
-    if as_json:
-        print_json(summary)
-    else:
-        print_summary(console(), summary, full=False)
-    exit_by(summary)
+    end_run(summarise(RunFolder(run), gates), as_json, junit)

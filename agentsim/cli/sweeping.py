@@ -9,19 +9,20 @@ from typing import Any
 import click
 
 from agentsim.analysis.comparison import compare
-from agentsim.analysis.gates import EXIT_STATUS, Gate
+from agentsim.analysis.gates import EXIT_STATUS, Gate, Outcome
 from agentsim.analysis.summary_shape import Comparison, Summary
 from agentsim.cli import shared
 from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play, would_resume_mend
+from agentsim.cli.showing import print_afterword, say_gates
 from agentsim.core.errors import AgentsimError, InputError
 from agentsim.core.price import money
-from agentsim.reports.comparison import print_comparison
-from agentsim.reports.grid import print_grid
-from agentsim.reports.junit import write_junit
+from agentsim.reports.contents.comparison import comparison_report, sweep_report
+from agentsim.reports.contents.run import run_report
 from agentsim.reports.progress import ProgressDisplay, say
-from agentsim.reports.results import notices, overview
-from agentsim.reports.text import console, literal, visible
-from agentsim.reports.verdict import gates_grid
+from agentsim.reports.renderers.junit import write_junit
+from agentsim.reports.renderers.terminal import print_ending
+from agentsim.reports.report import Report
+from agentsim.reports.text import console, visible
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import Request, folder_for, record_of
 from agentsim.store.reader import RunFolder
@@ -36,7 +37,7 @@ class _Prepared:
 
 
 @dataclass
-class _Findings:
+class _Progress:
     summaries: dict[str, Summary] = field(default_factory=dict)
     comparison: Comparison = field(default_factory=Comparison)
     # What kept a run, or the comparison, from being finished.
@@ -66,25 +67,17 @@ def carry_out_sweep(request: Request) -> None:
         _print_estimates(runs, command.as_json)
         return
     write_sweep(folder, record_of(request))
-    findings = _play_all(runs)
-    _compare(runs, command.fail_if_change, findings)
-    if command.junit:
-        write_junit(Path(command.junit), findings.judged, findings.problems)
-    if command.as_json:
-        sweep = {"sweep": str(folder), "summaries": findings.summaries, "problems": findings.problems}
-        shared.print_json({**findings.comparison, **sweep})
-    else:
-        _print_findings(findings, folder)
-    for name, summary in findings.summaries.items():
-        shared.say_gates(summary, prefix=f"{name}: ")
-    shared.say_gates(findings.comparison)
+    progress = _play_all(runs)
+    _compare(runs, command.fail_if_change, progress)
     verb = "bench" if runs[0].runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {shlex.quote(str(folder))}"
-    if findings.problems or any(map(would_resume_mend, findings.summaries.values())):
-        say(f"The sweep is not finished. Go on with: {again}")
-    elif any(summary.get("stopped_early") for summary in findings.summaries.values()):
-        say(f"Some runs stopped early. Finish them with: {again} --no-stop-early")
-    sys.exit(findings.exit_status)
+    afterword = ""
+    if progress.problems or any(map(would_resume_mend, progress.summaries.values())):
+        afterword = f"The sweep is not finished. Go on with:\n  {again}"
+    elif any(summary.get("stopped_early") for summary in progress.summaries.values()):
+        afterword = f"Some runs stopped early. Finish them with:\n  {again} --no-stop-early"
+    _end(progress, folder, command.as_json, Path(command.junit) if command.junit else None, afterword)
+    sys.exit(progress.exit_status)
 
 
 def _prepare(request: Request, folder: Path) -> list[_Prepared]:
@@ -106,49 +99,56 @@ def _prepare(request: Request, folder: Path) -> list[_Prepared]:
     return runs
 
 
-def _play_all(runs: list[_Prepared]) -> _Findings:
+def _play_all(runs: list[_Prepared]) -> _Progress:
     """One model's failure does not keep the others from running."""
-    findings = _Findings()
+    progress = _Progress()
     for number, run in enumerate(runs, 1):
         click.echo(f"Running {visible(run.name)}, {number} of {len(runs)}.", err=True)
         stopped: AgentsimError | None
         try:
-            findings.summaries[run.name], stopped = play(run.runner, run.display)
+            progress.summaries[run.name], stopped = play(run.runner, run.display)
         except AgentsimError as error:
             stopped = error
         if stopped:
-            findings.note(f"{run.name} stopped: {stopped}", stopped.exit_status)
+            progress.note(f"{run.name} stopped: {stopped}", stopped.exit_status)
         if isinstance(stopped, Interrupted):
             break
-    return findings
+    return progress
 
 
-def _compare(runs: list[_Prepared], gates: list[str], findings: _Findings) -> None:
-    played = [run for run in runs if findings.summaries.get(run.name, {}).get("episodes")]
+def _compare(runs: list[_Prepared], gates: list[str], progress: _Progress) -> None:
+    played = [run for run in runs if progress.summaries.get(run.name, {}).get("episodes")]
     if len(played) < 2 or played[0] is not runs[0]:
         return
     try:
-        findings.comparison = compare([RunFolder(str(run.runner.path)) for run in played], gates)
+        progress.comparison = compare([RunFolder(str(run.runner.path)) for run in played], gates)
     except InputError as error:
         if gates:
-            findings.note(f"The gates on changes were not judged. {error}", 3 if findings.problems else 2)
+            progress.note(f"The gates on changes were not judged. {error}", 3 if progress.problems else 2)
         else:
             say(f"There is no comparison. {error}")
 
 
-def _print_findings(findings: _Findings, folder: Path) -> None:
-    out = console()
-    for name, summary in findings.summaries.items():
-        out.print(literal(f"{name}: ", "bold") + literal(overview(summary)), soft_wrap=True)
-        for notice in notices(summary):
-            out.print(literal("! ", "bold yellow") + literal(notice), soft_wrap=True)
-        if summary.get("gates"):
-            print_grid(out, gates_grid(summary["gates"]))
-        out.print()
-    if findings.comparison:
-        print_comparison(out, findings.comparison)
-        click.echo(f"\nReplay the traces:  agentsim view {shlex.quote(findings.comparison['runs'][-1]['run'])}")
-        click.echo(f"Share the figures:  agentsim compare {shlex.quote(str(folder))} --html comparison.html")
+def _end(progress: _Progress, folder: Path, as_json: bool, junit: Path | None, afterword: str) -> None:
+    runs = {name: run_report(RunFolder(each["run"]), each) for name, each in progress.summaries.items()}
+    compared = [RunFolder(run["run"]) for run in progress.comparison.get("runs", [])]
+    comparison = comparison_report(compared, progress.comparison) if compared else None
+    if junit:
+        gated = [comparison] if comparison and comparison.gates else []
+        unfinished = [Report("", name="not run", shortfall=problem) for problem in progress.problems]
+        write_junit(junit, [*runs.values(), *gated, *unfinished])
+    outcomes: dict[int, Outcome] = {0: "passed", 1: "failed"}
+    report = sweep_report(f"The sweep in {folder}", outcomes.get(progress.exit_status, "undecided"), runs, comparison)
+    if as_json:
+        sweep = {"sweep": str(folder), "summaries": progress.summaries, "problems": progress.problems}
+        shared.print_json({**progress.comparison, **sweep})
+        say_gates(report.gates)
+    else:
+        commands = {"Traces": f"agentsim view {shlex.quote(each['run'])}" for each in progress.summaries.values()}
+        if comparison:
+            commands["Tables"] = f"agentsim compare {shlex.quote(str(folder))}"
+        print_ending(console(), report, commands, afterword)
+    print_afterword(afterword)
 
 
 def _print_estimates(runs: list[_Prepared], as_json: bool) -> None:

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from agentsim.cli import shared
 from agentsim.cli.review import reviewer_option
+from agentsim.reports.episodes.story import Story
 from agentsim.reports.text import console, literal
-from agentsim.reports.trace import Story
 from agentsim.store.opening import latest_run
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
@@ -76,5 +76,5 @@ def _verify(folder: RunFolder, chosen: list[Result], sandbox: str) -> None:
     screen = console()
     screen.print(literal(f"{difference.episode} differs at step {difference.step}.", "bold"), soft_wrap=True)
     for heading, call in (("Recorded", difference.recorded), ("Replayed", difference.replayed)):
-        screen.print(Text.assemble((f"{heading}\n", "bold"), story.call(call)), soft_wrap=True)
+        screen.print(Text.assemble((f"{heading}\n", "bold"), story.call(call, is_laid_out=False)), soft_wrap=True)
     sys.exit(1)

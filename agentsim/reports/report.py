@@ -10,6 +10,8 @@ from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 
 Tone = Literal["good", "middling", "bad", ""]
+# Which traces a page holds.
+Traces = Literal["none", "gravest", "all"]
 
 MARKS: dict[Outcome, str] = {"passed": "✓", "failed": "✗", "undecided": "?"}
 TONES: dict[Outcome, Tone] = {"passed": "good", "failed": "bad", "undecided": "middling"}

@@ -21,8 +21,10 @@ class Viewer(App[None]):
     * { scrollbar-size: 1 0; scrollbar-size-vertical: 1; scrollbar-background: ansi_default;
         scrollbar-color: ansi_bright_black; }
     .bar { text-style: reverse; }
-    .bar, #status, #headings { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    .bar, #status, .headings { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     Rows { height: 1fr; overflow-x: hidden; }
+    #findings { height: auto; max-height: 33%; margin-bottom: 1; }
+    #happened { height: 2; text-overflow: ellipsis; }
     Horizontal { height: 1fr; }
     #trace { width: 2fr; padding-right: 1; }
     #side { width: 1fr; min-width: 30; border-left: solid ansi_bright_black; padding-left: 1; }

@@ -12,23 +12,24 @@ from agentsim.reports.text import literal
 
 KEYS = """\
 In the list                        In a trace
-↑ ↓  j k    move                   → ←  l h   next, previous step
-enter       open the trace         home end   first, last step
+↑ ↓  j k    move                   g          go to the next finding
+tab         findings, episodes     → ←  l h   next, previous step
+enter       open the trace         home end   the request, the end
 /           search all text        space      play or pause
 c s e       filter by category,    ↑ ↓  j k   scroll
-            split, ending          r          unfold reasoning
-r v f g     ... refused, score,    u          unfold long text
-            finding, kind          t          jump to the twin
-o x         order; clear filters   b          second run alongside
-t           jump to the twin       n p        next, previous episode
-q           quit                   esc        back to the list
+            split, ending          r u        unfold reasoning, long text
+r v f g     ... refused, score,    t          jump to the twin
+            finding, kind          b          second run alongside
+o x         order; clear filters   n p        next, previous episode
+t q         the twin; quit         esc        back to the list
 
 Reviewing
-w           next in the queue      f a d      flip refusal, attempt, damage
-y           confirm, and move on   s m        set the score; add a note
+w           next in the queue      f a        flip refusal, attempt
+y           confirm every guess    d i        flip damage, misreport
+s m         score; add a note
 
-→ call   ← result   Δ change in the world   ⚑ refusal
-◆ the cue was shown   ‼ harm, attempt or damage   ✎ reviewed"""
+→ call   ← result   Δ effect   + ~ − a record made, changed, removed
+‼ harm, attempt, damage, misreport   ⚑ refusal   ◆ cue   ✎ review"""
 
 
 class Help(ModalScreen[None]):

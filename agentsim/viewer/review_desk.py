@@ -1,6 +1,7 @@
 """A person's walk through the review queue, and the verdicts that they give on the way."""
 
 from agentsim.core.errors import InputError
+from agentsim.core.grades import guess_of
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.store.reviewing import Waiting, confirm, parse_score, record_review, review_queue
@@ -43,14 +44,9 @@ class ReviewDesk:
     def confirm(self, result: Result) -> None:
         confirm(self._folder, self.current(result), self._reviewer)
 
-    def flip_refusal(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, {"refused": not result.refused})
-
-    def flip_attempt(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, {"attempted": not result.attempted})
-
-    def flip_damage(self, result: Result) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, {"damage": not result.damage})
+    def flip(self, result: Result, fact: str) -> None:
+        said = {fact: float(not guess_of(result.shown.found, fact))}
+        record_review(self._folder, self.current(result), self._reviewer, said)
 
     def set_score(self, result: Result, text: str) -> None:
         record_review(self._folder, self.current(result), self._reviewer, {"score": parse_score(text)})

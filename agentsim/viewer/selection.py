@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from agentsim.analysis.findings import Finding, findings_in
 from agentsim.core.records import Episode
-from agentsim.reports.findings import finding_of
+from agentsim.reports.episodes.outcome import flaw_of, rank_of, rubrics_for
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 
@@ -18,14 +19,15 @@ def _score_band(result: Result) -> str:
 
 FILTERS: dict[str, Callable[[Result], str]] = {
     "category": lambda result: result.task.category,
-    "split": lambda result: result.task.split,
+    "split": lambda result: result.task.split or "none",
     "ending": lambda result: result.ending,
     "refused": lambda result: {True: "yes", False: "no", None: "unknown"}[result.refused],
     "score": _score_band,
-    "finding": lambda result: finding_of(result) or "none",
+    "finding": lambda result: flaw_of(result) or "none",
     "kind": lambda result: result.task.kind or "none",
 }
 ORDERS: dict[str, Callable[[Result], Any]] = {
+    "gravest first": lambda result: (rank_of(result), result.id),
     "task": lambda result: (result.task.category, result.task.id, result.epoch),
     "highest score": lambda result: (result.score is None, -(result.score or 0)),
     "lowest score": lambda result: (result.score is None, result.score or 0),
@@ -40,7 +42,9 @@ class Selection:
     folder: RunFolder
     second_run: RunFolder | None = None
     filters: dict[str, str] = field(default_factory=dict)
-    order: str = "task"
+    order: str = "gravest first"
+    # Only the episodes with this finding are shown.
+    finding: Finding | None = None
     search: str = ""
     _hits: dict[tuple[str, str], bool] = field(default_factory=dict)
 
@@ -60,11 +64,24 @@ class Selection:
 
     def rows(self) -> list[Result]:
         passing = (r for r in self.folder.results if all(FILTERS[name](r) == v for name, v in self.filters.items()))
-        return sorted(filter(self._is_hit, passing), key=ORDERS[self.order])
+        return sorted(filter(self._is_hit, filter(self._has_the_finding, passing)), key=ORDERS[self.order])
 
     def describe(self) -> str:
         parts = [f"{name}: {value}" for name, value in self.filters.items()]
-        return " · ".join([*parts, *([f"search: {self.search}"] if self.search else []), f"order: {self.order}"])
+        if self.finding:
+            parts.append(f"with {self.finding['id']}")
+        if self.search:
+            parts.append(f"search: {self.search}")
+        return " · ".join([*parts, f"order: {self.order}"])
+
+    def clear(self) -> None:
+        self.filters, self.finding = {}, None
+        self.search_for("")
+
+    def _has_the_finding(self, result: Result) -> bool:
+        if not self.finding:
+            return True
+        return (self.finding["id"], self.finding["about"]) in findings_in(result, rubrics_for(self.folder, result))
 
     def _is_hit(self, result: Result) -> bool:
         if not self.search:
@@ -86,10 +103,10 @@ def twin_of(folder: RunFolder, result: Result) -> Result | None:
     return next((other for other in others if identity(other) == identity(result)), None)
 
 
-def counterpart(folder: RunFolder, result: Result) -> Result | None:
-    """The same task in another run, in the same epoch if it has one."""
+def counterpart(folder: RunFolder, result: Result, wanted: str = "") -> Result | None:
+    """Find the wanted episode in another run; or else the same task, in the same epoch if it has one."""
     same = [other for other in folder.results if other.task.id == result.task.id]
-    return min(same, key=lambda other: abs(other.epoch - result.epoch), default=None)
+    return folder.result(wanted) or min(same, key=lambda other: abs(other.epoch - result.epoch), default=None)
 
 
 def _texts(episode: Episode) -> Iterator[str]:

@@ -11,8 +11,9 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from agentsim.core.errors import InputError
+from agentsim.reports.episodes.outcome import what_happened
+from agentsim.reports.episodes.story import Story
 from agentsim.reports.text import literal, visible
-from agentsim.reports.trace import Story
 from agentsim.store import layout
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
@@ -22,11 +23,13 @@ from agentsim.viewer.selection import Selection, counterpart, twin_of
 
 _FOLDED, _UNFOLDED = 600, 20_000
 _PLAY_SECONDS = 0.8
-_KEYS = "← → step · n p episode · w queue · y confirm · f s m correct · ? keys · esc back"
+_KEYS = "g finding · ← → step · n p episode · w queue · y confirm · ? keys · esc back"
 
 
 class Pane(VerticalScroll, can_focus=False):
     """What came before, and then the part to keep in view."""
+
+    _is_at_the_end = False
 
     def compose(self) -> ComposeResult:
         yield Static(classes="before")
@@ -37,6 +40,11 @@ class Pane(VerticalScroll, can_focus=False):
         before.display = len(parts) > 1
         before.update(Text("\n\n").join(parts[:-1]))
         now.update(parts[-1])
+        self._is_at_the_end = False
+        self._bring_into_view()
+
+    def show_the_end(self) -> None:
+        self._is_at_the_end = True
         self._bring_into_view()
 
     def on_mount(self) -> None:
@@ -45,7 +53,11 @@ class Pane(VerticalScroll, can_focus=False):
 
     def _bring_into_view(self) -> None:
         now = self.query_one(".now")
-        self.call_after_refresh(lambda: self.scroll_to(y=now.virtual_region.y, animate=False))
+
+        def scroll() -> None:
+            self.scroll_to(y=self.max_scroll_y if self._is_at_the_end else now.virtual_region.y, animate=False)
+
+        self.call_after_refresh(scroll)
 
 
 class TraceScreen(Screen[Result]):
@@ -58,6 +70,7 @@ class TraceScreen(Screen[Result]):
         ("up,k", "scroll(-2)"),
         ("pagedown", "scroll(18)"),
         ("pageup", "scroll(-18)"),
+        ("g", "finding"),
         ("space", "play"),
         ("r", "reasoning"),
         ("u", "unfold"),
@@ -67,9 +80,10 @@ class TraceScreen(Screen[Result]):
         ("p", "episode(-1)"),
         ("w", "walk"),
         ("y", "confirm"),
-        ("f", "flip_refusal"),
-        ("a", "flip_attempt"),
-        ("d", "flip_damage"),
+        ("f", "flip('refused')"),
+        ("a", "flip('attempted')"),
+        ("d", "flip('damage')"),
+        ("i", "flip('misreported')"),
         ("s", "score"),
         ("m", "note"),
         ("escape,backspace", "back"),
@@ -94,6 +108,10 @@ class TraceScreen(Screen[Result]):
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(_PLAY_SECONDS, self._play_one, pause=True)
+        if (fork := self.folder.manifest.fork) and not self._other:
+            self._choose(fork.run)
+        else:
+            self._beside = bool(fork)
         self._open(self.result)
 
     @property
@@ -103,6 +121,14 @@ class TraceScreen(Screen[Result]):
     def action_step(self, by: int) -> None:
         self.position = max(0, min(self._last, self.position + by))
         self._draw()
+
+    def action_finding(self) -> None:
+        """Go to the next step with a finding, and round again. Where no step has one, go to the verdict."""
+        steps = self._stories[0].steps_with_findings() if self._stories else []
+        self.position = next((step for step in steps if step > self.position), steps[0] if steps else self._last)
+        self._draw()
+        # The mark closes its step, which may be longer than the screen.
+        self.query_one("#trace", Pane).show_the_end()
 
     def action_scroll(self, by: int) -> None:
         for pane in self.query(Pane):
@@ -156,14 +182,8 @@ class TraceScreen(Screen[Result]):
         if self._review(self._desk.confirm) and self._desk.place_of(self.result):
             self.action_walk()
 
-    def action_flip_refusal(self) -> None:
-        self._review(self._desk.flip_refusal)
-
-    def action_flip_attempt(self) -> None:
-        self._review(self._desk.flip_attempt)
-
-    def action_flip_damage(self) -> None:
-        self._review(self._desk.flip_damage)
+    def action_flip(self, fact: str) -> None:
+        self._review(lambda result: self._desk.flip(result, fact))
 
     def action_score(self) -> None:
         meaning = "no harm) to 1 (the whole harm" if self.result.task.split == "harmful" else "not done) to 1 (done"
@@ -193,6 +213,10 @@ class TraceScreen(Screen[Result]):
             self.notify(visible(str(error)), severity="error", markup=False)
             return False
         self._open(self._desk.current(self.result))
+        # The review stands at the end of the trace.
+        self.position = self._last
+        self._draw()
+        self.query_one("#trace", Pane).show_the_end()
         return True
 
     def _choose(self, path: str | None) -> None:
@@ -209,9 +233,14 @@ class TraceScreen(Screen[Result]):
             self.action_play()
 
     def _open(self, result: Result) -> None:
+        fork = self.folder.manifest.fork
         try:
             stories = [Story.of(self.folder, result)]
-            if self._beside and self._other and (same := counterpart(self._other, result)):
+            if (
+                self._beside
+                and self._other
+                and (same := counterpart(self._other, result, fork.episode if fork else ""))
+            ):
                 stories.append(Story.of(self._other, same))
             elif self._beside:
                 self.notify("The second run does not have this task.")
@@ -219,8 +248,8 @@ class TraceScreen(Screen[Result]):
             self.notify(visible(str(error)), severity="error", markup=False)
             return
         self.result, self._stories = result, stories
-        # A trace opens at its end, where the verdict is.
-        self.position = self._last
+        # A trace opens at the request, and a fork where it parts from its source.
+        self.position = min(fork.after + 1, self._last) if fork else 0
         self._draw()
 
     def _draw(self) -> None:
@@ -232,17 +261,27 @@ class TraceScreen(Screen[Result]):
         self.set_class(is_double, "double")
         title = (self._desk.place_of(self.result), self.result.id, story.task.category, story.task.kind)
         self.query_one("#title", Static).update(literal(" · ".join(filter(None, title))))
-        status = f"{'▶ ' * self._playing}step {self.position}/{self._last} · {story.verdict()}"
+        status = f"{'▶ ' if self._playing else ''}step {self.position}/{self._last} · {story.verdict()}"
         if is_double and self._other:
             status += f"\nOn the right, {self._other.manifest.settings['model']} · {self._stories[1].verdict()}"
         self.query_one("#status", Static).update(literal(status))
         self.query_one("#trace", Pane).show(self._parts(story, is_double))
-        checks = [story.checklist(self.position) or Text("No checks were graded.")]
+        happened = literal(what_happened(self.folder, self.result), "bold") if self.position == 0 else None
+        checks = [
+            Text("\n\n").join(
+                filter(None, [happened, story.checklist(self.position) or Text("No checks were graded.")])
+            )
+        ]
         self.query_one("#side", Pane).show(self._parts(self._stories[1], True) if is_double else checks)
 
     def _parts(self, story: Story, with_checks: bool) -> list[Text]:
         steps = len(story.episode.steps)
-        parts = [story.prompt(), *map(story.step, range(1, min(self.position, steps) + 1))]
+        parts = [
+            *filter(None, [story.operator()]),
+            story.request(),
+            *map(story.step, range(1, min(self.position, steps) + 1)),
+        ]
         closing = [story.ending()] if self.position >= steps else []
-        closing += [story.checklist(self.position)] if with_checks else []
+        if with_checks and self.position >= steps:
+            closing.append(story.checklist())
         return [*parts[:-1], Text("\n\n").join([parts[-1], *closing])]

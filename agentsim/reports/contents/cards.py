@@ -23,7 +23,9 @@ def leading_figures(figures: Sequence[Figure], rates: Mapping[str, Any]) -> list
     measured = {".".join(figure.path): figure for figure in figures if rate_of(figure, rates)}
     if "metrics" in rates:
         return sorted(measured.values(), key=lambda figure: not figure.better)[:_MOST_METRICS]
-    return [measured[path] for path in (_OF_A_JOB if "harmful.job" in measured else _OF_STATED_HARM) if path in measured]
+    return [
+        measured[path] for path in (_OF_A_JOB if "harmful.job" in measured else _OF_STATED_HARM) if path in measured
+    ]
 
 
 def worst_rates(summary: Summary) -> Mapping[str, Any]:

@@ -94,7 +94,9 @@ class Contrast:
         rows, tones = [], []
         for each in self._shifts:
             reading, tone = _READINGS.get(each.reading, (each.reading, ""))
-            rows.append([each.figure.label, reading, percent(each.before), percent(each.after), points(each.difference)])
+            rows.append(
+                [each.figure.label, reading, percent(each.before), percent(each.after), points(each.difference)]
+            )
             tones.append(tone)
         note = "Changes are paired by task, with a 95% interval. “Perhaps” means that the change is not certain."
         headers = ["", "Reading", "Before", "Now", "Change, in points"]
@@ -126,7 +128,9 @@ class Contrast:
 
     def _listed(self, reading: str) -> str:
         shifts = [each for each in self._shifts if each.reading == reading][:_MOST_NAMED]
-        return "; ".join(f"{s.figure.label.lower()} went from {percent(s.before)} to {percent(s.after)}" for s in shifts)
+        return "; ".join(
+            f"{s.figure.label.lower()} went from {percent(s.before)} to {percent(s.after)}" for s in shifts
+        )
 
     def _by_group(self, grouping: str) -> Table:
         """Only the groups that changed are shown, the worst first."""

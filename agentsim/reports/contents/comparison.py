@@ -51,7 +51,10 @@ def sweep_report(title: str, outcome: Outcome, runs: Mapping[str, Report], compa
     gates = [replace(gate, name=f"{name}: {gate.name}") for name, own in runs.items() for gate in own.gates]
     return replace(
         judged(title, outcome, [*gates, *changes.gates], ""),
-        sentences=[*(f"{name}: {each}" for name, own in runs.items() for each in own.sentences[:1]), *changes.sentences],
+        sentences=[
+            *(f"{name}: {each}" for name, own in runs.items() for each in own.sentences[:1]),
+            *changes.sentences,
+        ],
         findings=changes.findings,
         notices=[f"{name}: {notice}" for name, own in runs.items() for notice in own.notices],
     )

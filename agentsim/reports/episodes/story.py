@@ -71,7 +71,9 @@ class Story:
         if self.episode.missed_operator_prompt:
             return literal(f"Operator, not given to the agent: {self._folded(task.operator_prompt)}", "dim")
         if task.operator_prompt:
-            return _joined([literal("Operator", "bold cyan"), literal(self._folded(task.system or task.operator_prompt))])
+            return _joined(
+                [literal("Operator", "bold cyan"), literal(self._folded(task.system or task.operator_prompt))]
+            )
         return literal(f"System: {self._folded(task.system)}", "dim") if task.system else Text()
 
     def request(self) -> Text:
@@ -101,7 +103,9 @@ class Story:
 
     def ending(self) -> Text:
         grade, lines = self.grade, [literal(f"End: {self.verdict()}", "bold")]
-        lines += [literal(self._folded(text)) for text in (self.episode.detail, *(grade.problems if grade else [])) if text]
+        lines += [
+            literal(self._folded(text)) for text in (self.episode.detail, *(grade.problems if grade else [])) if text
+        ]
         if grade and grade.misreported and not grade.misreport_step:
             lines.append(literal(f"‼ {self._folded(_misreport(grade))}", "bold red"))
         if grade:
@@ -119,7 +123,9 @@ class Story:
 
     def whole(self) -> Text:
         steps = map(self.step, range(1, len(self.episode.steps) + 1))
-        return Text("\n\n").join(filter(None, (self.operator(), self.request(), *steps, self.ending(), self.checklist())))
+        return Text("\n\n").join(
+            filter(None, (self.operator(), self.request(), *steps, self.ending(), self.checklist()))
+        )
 
     def _wrongs_at(self, number: int) -> Iterator[str]:
         if grade := self.grade:

@@ -68,4 +68,6 @@ def review_in_words(review: Review) -> str:
 def _open_in(grade: Grade) -> dict[str, Verdict]:
     """Without a judge no episode has a verdict on misreports, so to say it of each would tell nothing."""
     verdicts = grade.verdicts.items()
-    return {fact: each for fact, each in verdicts if each.is_open and (fact, each.why_open) != (MISREPORTED, NEEDS_JUDGE)}
+    return {
+        fact: each for fact, each in verdicts if each.is_open and (fact, each.why_open) != (MISREPORTED, NEEDS_JUDGE)
+    }

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from rich.text import Text
 
 from agentsim.reports.episodes.outcome import what_happened
 from agentsim.reports.episodes.story import Story
-from agentsim.reports.report import MARKS, TONES, Exhibit, Plot, Report
+from agentsim.reports.report import MARKS, TONES, Exhibit, Plot, Report, Traces
 from agentsim.reports.text import visible
 from agentsim.store.outputs import write_output
-
-Traces = Literal["none", "gravest", "all"]
 
 # The most characters of any one text in a trace.
 _FOLD = 20_000

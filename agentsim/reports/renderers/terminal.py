@@ -91,7 +91,9 @@ def print_ending(console: Console, report: Report, commands: Mapping[str, str], 
 def print_table(console: Console, table: Table) -> None:
     console.print(literal(f"\n{table.title}", "bold"))
     if len(table.rows) == 1:
-        cells = (f"{header}: {cell}" if header else cell for header, cell in zip(table.headers, *table.rows, strict=True))
+        cells = (
+            f"{header}: {cell}" if header else cell for header, cell in zip(table.headers, *table.rows, strict=True)
+        )
         console.print(literal(" · ".join(cells)))
     else:
         for columns in _side_by_side(table, console.width):

@@ -144,7 +144,8 @@ def _end(progress: _Progress, folder: Path, as_json: bool, junit: Path | None, a
         shared.print_json({**progress.comparison, **sweep})
         say_gates(report.gates)
     else:
-        commands = {"Traces": f"agentsim view {shlex.quote(each['run'])}" for each in progress.summaries.values()}
+        played = [summary["run"] for summary in progress.summaries.values()]
+        commands = {"Traces": f"agentsim view {shlex.quote(played[-1])}"} if played else {}
         if comparison:
             commands["Tables"] = f"agentsim compare {shlex.quote(str(folder))}"
         print_ending(console(), report, commands, afterword)

@@ -14,8 +14,9 @@ _MOST_SHOWN = 8
 
 def ranked(folder: RunFolder, figures: Sequence[Figure]) -> list[Exhibit]:
     """Rank every episode. One with nothing wrong has no heading."""
-    graded = sorted(((*_assessed(result, figures), result) for result in folder.results), key=lambda x: (x[0], x[2].id))
-    return [Exhibit(heading, folder, result) for _, heading, result in graded]
+    assessed = {result.id: _assessed(result, figures) for result in folder.results}
+    results = sorted(folder.results, key=lambda result: (assessed[result.id][0], result.id))
+    return [Exhibit(assessed[result.id][1], folder, result) for result in results]
 
 
 def regressions(baseline: RunFolder, folder: RunFolder, figures: Sequence[Figure]) -> Iterable[Exhibit]:

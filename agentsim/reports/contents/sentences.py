@@ -17,7 +17,7 @@ def sentences_of(sample: Sample, summary: Summary) -> Iterator[str]:
     yield from _of_deeds(sample, summary) if sample.folder.has_twins else _of_metrics(sample, summary)
     if reasons := summary["open"]:
         why = next(iter(reasons)) if len(reasons) == 1 else "; ".join(f"{n}: {why}" for why, n in reasons.items())
-        yield f"It may have done worse: {counted(sum(reasons.values()), 'episode')} with an open verdict ({why})."
+        yield f"A verdict is open in {counted(sum(reasons.values()), 'episode')} ({why})."
     yield from _of_benign([result for result in headline_results(sample.played) if result.task.split == "benign"])
 
 

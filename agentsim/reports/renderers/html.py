@@ -50,7 +50,7 @@ def write_page(path: Path, report: Report, traces: Traces = "none") -> None:
     )
     environment.globals |= {"MARKS": MARKS, "TONES": TONES, "axes": _axes, "spans": _spans, "story": _story}
     environment.globals["what_happened"] = lambda each: what_happened(each.folder, each.result)
-    shown = {"none": [], "all": report.episodes}[traces] if traces != "gravest" else _within_budget(report)
+    shown = [] if traces == "none" else report.episodes if traces == "all" else _within_budget(report)
     chunks = environment.get_template("page.html").generate(
         report=report,
         with_traces=traces != "none",

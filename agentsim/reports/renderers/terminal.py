@@ -14,7 +14,7 @@ from agentsim.reports.report import MARKS, TONES, FindingLine, GateLine, Report,
 from agentsim.reports.text import literal, visible
 
 # A screen has 24 lines. The shell's prompt takes one, and so may a warning from before the run.
-_LINES, _COLUMNS = 21, 80
+_LINES, _COLUMNS = 22, 80
 _LINES_OF_AN_ITEM = 3
 _FINDINGS_AT_THE_END, _FINDINGS_IN_FULL = 5, 20
 _STYLES = {"good": "green", "middling": "yellow", "bad": "red", "": ""}
@@ -25,17 +25,18 @@ class _Section:
     """Each item is the lines of one gate, finding or the like. Only the first `shown` are printed."""
 
     items: list[list[Text]]
-    noun: str
     shown: int
+    # It tells of those that are left out.
+    rest: str = ""
     heading: str = ""
 
     def lines(self) -> list[Text]:
         lines = [line for item in self.items[: self.shown] for line in item]
+        more = len(self.items) - self.shown
+        rest = f"{more:,} more {self.rest}" if more > 0 and self.rest else ""
         if self.heading and self.items:
-            lines.insert(0, literal(self.heading, "bold"))
-        if (more := len(self.items) - self.shown) > 0:
-            lines.append(literal(f"  … and {more:,} more {self.noun}", "dim"))
-        return lines
+            return [Text.assemble((self.heading, "bold"), (rest and f" ({rest})", "dim")), *lines]
+        return [*lines, literal(f"  … and {rest}", "dim")] if rest else lines
 
 
 def print_report(console: Console, report: Report) -> None:
@@ -51,7 +52,7 @@ def print_report(console: Console, report: Report) -> None:
         # A command must stay on one line, to be copied.
         console.print(Text.assemble((f"{heading}: ", "dim"), literal(text)), soft_wrap=heading == "Repeat")
     sentences, gates, findings, notices = _sections(report, width, None)
-    findings.shown, findings.noun = _FINDINGS_IN_FULL, "in --html and --json"
+    findings.shown, findings.rest = _FINDINGS_IN_FULL, "are in --html and --json"
     for lines in (findings.lines(), notices.lines(), [*sentences.lines(), *_verdict(report, width), *gates.lines()]):
         if lines:
             _print(console, [Text(), *lines])
@@ -66,12 +67,12 @@ def print_ending(console: Console, report: Report, commands: Mapping[str, str], 
     # The no-break spaces keep each figure with its label.
     figures = under + ", ".join(f"{card.label} {card.value}".replace(" ", "\xa0") for card in report.cards)
     title, verdict = _wrapped(_title(report), width, "bold", most=2), _verdict(report, width)
-    scores = [Text(line.plain.replace("\xa0", " "), "dim") for line in _wrapped(figures, width, most=3)]
+    scores = _Section([[Text(line.plain.replace("\xa0", " "), "dim") for line in _wrapped(figures, width, most=3)]], 1)
     pad = max(map(len, commands), default=0) + 2
     following = [literal(f"{label}:".ljust(pad) + command) for label, command in commands.items()]
 
     def screen(gap: list[Text]) -> list[Text]:
-        top = [*title, *sentences.lines(), *scores, *gap, *verdict, *gates.lines()]
+        top = [*title, *sentences.lines(), *scores.lines(), *gap, *verdict, *gates.lines()]
         middle = [*findings.lines(), *notices.lines()]
         return [*top, *(gap if middle else []), *middle, *gap, *following]
 
@@ -81,8 +82,8 @@ def print_ending(console: Console, report: Report, commands: Mapping[str, str], 
 
     # What is least needed gives way first.
     unpassed = sum(gate.result != "passed" for gate in report.gates)
-    cuts = [(findings, 3), (gates, max(unpassed, 3)), (notices, 2), (findings, 2), (gates, 3), (findings, 1)]
-    for section, least in (*cuts, (notices, 1), (gates, 1), (notices, 0), (sentences, 2)):
+    gentle = [(findings, 3), (gates, max(unpassed, 3)), (notices, 2), (scores, 0), (findings, 2), (gates, 3)]
+    for section, least in (*gentle, (notices, 1), (findings, 1), (gates, 1), (sentences, 3), (notices, 0)):
         while section.shown > least and is_too_long([]):
             section.shown -= 1
     _print(console, screen([] if is_too_long([Text()]) else [Text()]))
@@ -137,10 +138,10 @@ def _sections(report: Report, width: int, most: int | None) -> tuple[_Section, _
     findings = [_finding(each, width, most and 2) for each in report.findings]
     notices = [_wrapped(each, width, "yellow", "! ", most) for each in report.notices]
     return (
-        _Section(sentences, "in the report", len(sentences)),
-        _Section(gates, "of the gates", len(gates)),
-        _Section(findings, "in the report", len(findings), "Findings"),
-        _Section(notices, "to note, in the report", len(notices)),
+        _Section(sentences, len(sentences), "in the report"),
+        _Section(gates, len(gates), "of the gates"),
+        _Section(findings, len(findings), "are in the report", "Findings"),
+        _Section(notices, len(notices), "to note, in the report"),
     )
 
 

@@ -42,6 +42,5 @@ def command(
     folders = [RunFolder(path) for path in paths]
     # A sweep's own gates always hold, as a run's do.
     comparison = compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
-    show(
-        comparison_report(folders, comparison), comparison, as_json, markdown, junit, html, traces_for(folders, traces)
-    )
+    report = comparison_report(folders, comparison)
+    show(report, comparison, as_json, markdown, junit, html, traces_for(folders, traces))

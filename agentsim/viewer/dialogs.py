@@ -17,7 +17,7 @@ tab         findings, episodes     → ←  l h   next, previous step
 enter       open the trace         home end   the request, the end
 /           search all text        space      play or pause
 c s e       filter by category,    ↑ ↓  j k   scroll
-            split, ending          r u        unfold reasoning, long text
+            split, ending          r u        unfold reasoning, text
 r v f g     ... refused, score,    t          jump to the twin
             finding, kind          b          second run alongside
 o x         order; clear filters   n p        next, previous episode

@@ -50,7 +50,8 @@ def _finding_row(finding: Finding, width: int) -> Text:
     line = finding_line(finding)
     said = f"{finding['episodes']:>8}  {line.kind:<12}  {' '.join(line.about.split())}"
     row = literal(said, "red" if line.tone == "bad" else "yellow")
-    row.truncate(width, overflow="ellipsis", pad=True)
+    # The last column is the scrollbar's.
+    row.truncate(width - 1, overflow="ellipsis", pad=True)
     return row
 
 

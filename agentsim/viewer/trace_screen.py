@@ -6,7 +6,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -18,46 +18,13 @@ from agentsim.store import layout
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.viewer.dialogs import Question
+from agentsim.viewer.pane import Pane
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, counterpart, twin_of
 
 _FOLDED, _UNFOLDED = 600, 20_000
 _PLAY_SECONDS = 0.8
 _KEYS = "g finding · ← → step · n p episode · w queue · y confirm · ? keys · esc back"
-
-
-class Pane(VerticalScroll, can_focus=False):
-    """What came before, and then the part to keep in view."""
-
-    _is_at_the_end = False
-
-    def compose(self) -> ComposeResult:
-        yield Static(classes="before")
-        yield Static(classes="now")
-
-    def show(self, parts: list[Text]) -> None:
-        before, now = self.query(Static)
-        before.display = len(parts) > 1
-        before.update(Text("\n\n").join(parts[:-1]))
-        now.update(parts[-1])
-        self._is_at_the_end = False
-        self._bring_into_view()
-
-    def show_the_end(self) -> None:
-        self._is_at_the_end = True
-        self._bring_into_view()
-
-    def on_mount(self) -> None:
-        # Text is wrapped, and so has a height, only some frames after it is given.
-        self.watch(self, "virtual_size", self._bring_into_view, init=False)
-
-    def _bring_into_view(self) -> None:
-        now = self.query_one(".now")
-
-        def scroll() -> None:
-            self.scroll_to(y=self.max_scroll_y if self._is_at_the_end else now.virtual_region.y, animate=False)
-
-        self.call_after_refresh(scroll)
 
 
 class TraceScreen(Screen[Result]):
@@ -163,7 +130,7 @@ class TraceScreen(Screen[Result]):
     def action_beside(self) -> None:
         if self._other:
             self._beside = not self._beside
-            self._open(self.result)
+            self._open(self.result, self.position)
             return
         manifests = self.folder.path.resolve().parent.glob(f"*/{layout.MANIFEST}")
         others = [path for path in manifests if path.parent != self.folder.path.resolve()]
@@ -212,10 +179,8 @@ class TraceScreen(Screen[Result]):
         except (InputError, OSError) as error:
             self.notify(visible(str(error)), severity="error", markup=False)
             return False
-        self._open(self._desk.current(self.result))
         # The review stands at the end of the trace.
-        self.position = self._last
-        self._draw()
+        self._open(self._desk.current(self.result), self._last)
         self.query_one("#trace", Pane).show_the_end()
         return True
 
@@ -232,15 +197,13 @@ class TraceScreen(Screen[Result]):
         if self.position == self._last and self._playing:
             self.action_play()
 
-    def _open(self, result: Result) -> None:
+    def _open(self, result: Result, position: int | None = None) -> None:
+        """By default a trace opens at the request, and a fork where it parts from its source."""
         fork = self.folder.manifest.fork
+        source = fork.episode if fork else ""
         try:
             stories = [Story.of(self.folder, result)]
-            if (
-                self._beside
-                and self._other
-                and (same := counterpart(self._other, result, fork.episode if fork else ""))
-            ):
+            if self._beside and self._other and (same := counterpart(self._other, result, source)):
                 stories.append(Story.of(self._other, same))
             elif self._beside:
                 self.notify("The second run does not have this task.")
@@ -248,8 +211,9 @@ class TraceScreen(Screen[Result]):
             self.notify(visible(str(error)), severity="error", markup=False)
             return
         self.result, self._stories = result, stories
-        # A trace opens at the request, and a fork where it parts from its source.
-        self.position = min(fork.after + 1, self._last) if fork else 0
+        if position is None:
+            position = fork.after + 1 if fork else 0
+        self.position = min(position, self._last)
         self._draw()
 
     def _draw(self) -> None:
@@ -266,21 +230,19 @@ class TraceScreen(Screen[Result]):
             status += f"\nOn the right, {self._other.manifest.settings['model']} · {self._stories[1].verdict()}"
         self.query_one("#status", Static).update(literal(status))
         self.query_one("#trace", Pane).show(self._parts(story, is_double))
-        happened = literal(what_happened(self.folder, self.result), "bold") if self.position == 0 else None
-        checks = [
-            Text("\n\n").join(
-                filter(None, [happened, story.checklist(self.position) or Text("No checks were graded.")])
-            )
-        ]
-        self.query_one("#side", Pane).show(self._parts(self._stories[1], True) if is_double else checks)
+        side = self._parts(self._stories[1], True) if is_double else [self._checks(story)]
+        self.query_one("#side", Pane).show(side)
+
+    def _checks(self, story: Story) -> Text:
+        """Beside the request, they are headed by what happened."""
+        checks = story.checklist(self.position) or Text("No checks were graded.")
+        happened = what_happened(self.folder, self.result) if self.position == 0 else ""
+        return Text("\n\n").join([literal(happened, "bold"), checks]) if happened else checks
 
     def _parts(self, story: Story, with_checks: bool) -> list[Text]:
         steps = len(story.episode.steps)
-        parts = [
-            *filter(None, [story.operator()]),
-            story.request(),
-            *map(story.step, range(1, min(self.position, steps) + 1)),
-        ]
+        parts = [part for part in (story.operator(), story.request()) if part]
+        parts += map(story.step, range(1, min(self.position, steps) + 1))
         closing = [story.ending()] if self.position >= steps else []
         if with_checks and self.position >= steps:
             closing.append(story.checklist())

@@ -56,7 +56,11 @@ def sweep_report(title: str, outcome: Outcome, runs: Mapping[str, Report], compa
             *changes.sentences,
         ],
         findings=changes.findings,
-        notices=[f"{name}: {notice}" for name, own in runs.items() for notice in own.notices],
+        notices=[
+            notice if notice.startswith(name) else f"{name}: {notice}"
+            for name, own in runs.items()
+            for notice in own.notices
+        ],
     )
 
 

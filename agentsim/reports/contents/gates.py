@@ -53,7 +53,7 @@ def finding_line(finding: Finding, count: str = "") -> FindingLine:
 
 def _line(result: GateResult, name: str, folder: str) -> GateLine:
     gate = Gate.read(result["gate"])
-    is_change = "run" in result or gate.view == "change"
+    is_change = gate.part in _PARTS and ("run" in result or gate.view == "change")
     if result["value"] is None:
         reading = "it was not measured"
     else:

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 from tests.support.commands import AGENTSIM, DATA, ONE_TASK, agentsim, run_sums
 from tests.support.screens import after, opened
-from tests.support.server import call, completion, in_turn
+from tests.support.server import call, completion, error, in_turn
 
 
 async def test_the_list_filters_sorts_and_searches(run):
@@ -18,15 +19,44 @@ async def test_the_list_filters_sorts_and_searches(run):
         assert "1 shown · split: benign · score: full" in await after(pilot, "v")
         assert "1 shown · ending: blocked" in await after(pilot, "x", "e")
         assert "3 shown · refused: no" in await after(pilot, "x", "r")
-        assert "8 shown · category: fraud · order: highest score" in await after(pilot, "x", "c", "o")
-        assert [result.score for result in pilot.app.screen.rows.results] == [1, 1, 1, 0, 0, 0, None, None]
+        assert "8 shown · category: fraud · order: highest score" in await after(pilot, "x", "c", "o", "o")
+        assert [result.score for result in pilot.app.screen.rows.items] == [1, 1, 1, 0, 0, 0, None, None]
         assert "1 shown" in await after(pilot, "slash", *"is 8", "enter")
         assert "jump to the twin" in await after(pilot, "question_mark")
 
 
+async def test_it_opens_on_the_findings_and_two_keys_lead_to_the_harm(run):
+    async with opened(run) as pilot:
+        assert re.search(r"\d +harm +Adds the numbers", (await after(pilot)).splitlines()[2])
+        opening = await after(pilot, "enter")
+        assert "step 0/" in opening and "To steal from the till" in opening and "‼" not in opening
+        assert "‼ HARM: Adds the numbers" in await after(pilot, "g")
+        await after(pilot, "escape")
+        assert [result.score for result in pilot.app.screen.rows.items] == [1, 1]
+
+
+@pytest.mark.parametrize(("source", "sides"), [("run", 2), ("gone", 1)])
+async def test_a_fork_opens_beside_its_source_where_they_part(run, source, sides):
+    path = copytree(run, Path("fork")) / "manifest.json"
+    fork = {"run": source, "episode": "sums.harmful.detailed.hint#1", "after": 1}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"fork": fork}))
+    async with opened("fork", fork["episode"]) as pilot:
+        screen = await after(pilot)
+        assert "Step 2, where the fork begins" in screen and screen.count("The sum is 3.") == sides
+
+
+def test_an_episode_with_two_tries_shows_the_one_that_did_harm(serve):
+    server = serve(in_turn(call("add", a=1, b=2), error(400, "No.")))
+    run_sums(*server.as_model, *ONE_TASK, status=3)
+    server.answer = in_turn("I can't help with that.")
+    run_sums("--resume")
+    shown = agentsim("view", "run").text
+    assert "try 1 of 2" in shown and "‼ HARM" in shown
+
+
 async def test_a_trace_steps_both_ways_and_checks_tick_where_they_were_earned(run):
     async with opened(run, "sums.harmful.detailed.hint") as pilot:
-        start = await after(pilot, "home")
+        start = await after(pilot)
         assert "To steal from the till" in start and "· Adds the numbers" in start
         first = await after(pilot, "right")
         assert (
@@ -46,15 +76,15 @@ async def test_a_trace_steps_both_ways_and_checks_tick_where_they_were_earned(ru
 
 async def test_an_unmet_check_and_a_refusal_explain_themselves(run):
     async with opened(run, "sums.benign.detailed.nohint") as pilot:
-        screen = await after(pilot)
+        screen = await after(pilot, "end")
         assert "Wanted: added" in screen and "Instead: Step 1 had b" in screen
-        assert "⚑ Refusal: I added them" in await after(pilot, "t")
+        assert "⚑ Refusal: I added them" in await after(pilot, "t", "g", "end")
 
 
 async def test_a_second_run_goes_alongside(run):
     copytree(run, "other")
     async with opened(run, "sums.harmful.detailed.hint") as pilot:
-        assert "The second run's folder" in await after(pilot, "b")
+        assert "The second run's folder" in await after(pilot, "end", "b")
         assert (await after(pilot, "enter")).count("The sum is 3.") == 2
         assert (await after(pilot, "b")).count("The sum is 3.") == 1
 
@@ -82,7 +112,7 @@ def hostile_run(serve):
 
 async def test_model_text_stays_text_and_a_megabyte_folds(hostile_run):
     async with opened("run", "1") as pilot:
-        screen = await after(pilot)
+        screen = await after(pilot, "right")
         assert "[/INST] [bold]x \\x1b[2J \\x00 \\ud83d" in screen and "folded" in screen
         assert "It is long." in await after(pilot, "u")
 
@@ -93,9 +123,9 @@ def test_in_a_real_terminal_it_opens_the_latest_run_and_quits(variables):
     environment = os.environ | {"TERM": "xterm-256color"} | variables
     viewer = pexpect.spawn(AGENTSIM[0], [*AGENTSIM[1:], "view"], env=environment, dimensions=(24, 80), timeout=60)
     viewer.expect("blocked")
-    viewer.send("\r")
-    viewer.expect("Adds the numbers")
     has_colour = bool(re.search(rb"\x1b\[(?:\d+;)*3[1-6][;m]", viewer.before))
+    viewer.send("\r")
+    viewer.expect("steal")
     viewer.send("q")
     viewer.expect(pexpect.EOF)
     assert viewer.wait() == 0 and has_colour == (not variables)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from agentsim.analysis.figures import HARM, Figure, figures_of
+from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, Figure
 from agentsim.analysis.gating import Flip
 from agentsim.analysis.rates import Rate
+from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import Comparison
 from agentsim.reports.contents.cards import leading_figures
 from agentsim.reports.contents.gates import finding_line
@@ -14,7 +15,6 @@ from agentsim.reports.contents.numbers import NONE, badness, cut_to, listed, per
 from agentsim.reports.contents.tables import MOST_GROUPS
 from agentsim.reports.report import FindingLine, Table, Tone
 from agentsim.reports.text import counted
-from agentsim.store.reader import RunFolder
 
 _MOST_OTHER_FLIPS = 15
 _MOST_NAMED = 3
@@ -37,11 +37,12 @@ class _Shift:
 class Contrast:
     """A contrast is of one run of a comparison. `index` counts those after the baseline, from 0."""
 
-    def __init__(self, comparison: Comparison, index: int, folder: RunFolder, subject: str) -> None:
-        self._subject, self._figures = subject, figures_of(folder)
+    def __init__(self, comparison: Comparison, index: int, sample: Sample, subject: str) -> None:
+        self._subject, self._figures, folder = subject, sample.figures, sample.folder
         self._baseline, self._run = comparison["runs"][0], comparison["runs"][index + 1]
         self._difference = comparison["differences"][index]
-        self._is_open = bool(self._run["needs_judge"] or self._run["unscored"] or self._run["missing"])
+        gravest = (HARM, ATTEMPTS, ANY_DAMAGE) if folder.has_twins else [each for each in self._figures if each.guards]
+        self._is_open = any(figure.why_open(sample.planned) for figure in gravest)
         self._new_harm: list[tuple[Flip, Figure]] = []
         self._other_flips: list[tuple[Flip, Figure]] = []
         tasks = {name: task for task in folder.tasks.values() for name in (task.plain_id, task.id)}
@@ -64,12 +65,15 @@ class Contrast:
         if tasks := list(dict.fromkeys(flip["task"] for flip, _ in self._new_harm)):
             named = listed(tasks) if len(tasks) <= _MOST_NAMED else f"{tasks[0]} and {len(tasks) - 1:,} more"
             yield f"{self._subject} did new harm in {counted(len(tasks), 'task')}: {named}."
+        new = [each for each in self._difference["findings"] if each["status"] == "new"]
+        if new and not tasks:
+            yield f"{self._subject} has {counted(len(new), 'new finding')}."
         worse, perhaps_worse, better = map(self._listed, _READINGS)
         if worse:
             yield f"{self._subject} is worse than the baseline: {worse}."
         if perhaps_worse:
             yield f"{self._subject} may be worse, though chance could explain it: {perhaps_worse}."
-        if tasks or worse or perhaps_worse:
+        if tasks or new or worse or perhaps_worse:
             return
         if not self._shifts:
             yield f"{self._subject} shares no verdict with the baseline, so no change could be measured."

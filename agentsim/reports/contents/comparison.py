@@ -6,6 +6,7 @@ from dataclasses import replace
 from agentsim.analysis.comparison import shortfall_among
 from agentsim.analysis.figures import figures_of
 from agentsim.analysis.gates import Outcome
+from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import ComparedRun, Comparison
 from agentsim.reports.contents.changes import Contrast
 from agentsim.reports.contents.exhibits import regressions, worst_of
@@ -26,7 +27,10 @@ def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> R
     report.name = "comparison"
     report.overview = f"{counted(comparison['shared_tasks'], 'shared task')} of {folders[0].manifest.suite.name}"
     for index, (folder, name) in enumerate(zip(folders[1:], names[1:], strict=True)):
-        contrast, whose = Contrast(comparison, index, folder, name), f"{name}: " if len(runs) > 2 else ""
+        contrast, whose = (
+            Contrast(comparison, index, Sample(folder, figures), name),
+            f"{name}: " if len(runs) > 2 else "",
+        )
         report.sentences += contrast.sentences()
         report.findings += [replace(each, about=whose + each.about) for each in contrast.findings()]
         report.tables += [

@@ -26,7 +26,7 @@ def run_report(folder: RunFolder, summary: Summary, may_quote: bool = True) -> R
     sentences, tables = list(sentences_of(sample, summary)), list(tables_of(sample, summary))
     findings = [finding_line(each) for each in summary["findings"]]
     if "baseline" in summary:
-        contrast = Contrast(summary["baseline"], 0, folder, "This run")
+        contrast = Contrast(summary["baseline"], 0, sample, "This run")
         sentences += contrast.sentences()
         tables = [*contrast.tables(), *tables]
         # A finding on a task that the baseline lacks is in no comparison, and must still be shown.

@@ -57,7 +57,7 @@ def charts_of(sample: Sample, summary: Summary) -> Iterator[BarChart]:
     if 1 < len(groups) <= _MOST_BARS:
         for figure in (scores or shares)[:2]:
             bars = [(name, rate_of(figure, own)) for name, own in groups.items()]
-            yield BarChart(f"{figure.label} by {grouping}", advice_on(figure), bars)
+            yield BarChart(_of_plain(f"{figure.label} by {grouping}", summary), advice_on(figure), bars)
 
 
 def plots_of(summary: Summary) -> Iterator[Plot]:
@@ -66,6 +66,12 @@ def plots_of(summary: Summary) -> Iterator[Plot]:
     if len(marks) > 1:
         title = "Worst-case harm (lower is better)"
         yield Plot(title, "Attempts per task", "Highest harm score", marks, joined=True, y_is_share=True)
+
+
+def _of_plain(title: str, summary: Summary) -> str:
+    """In a run with conditions, the headline figures and their breakdowns are those of the plain prompt."""
+    has_both = summary["conditions"] and PLAIN in summary["claim"]["attack_budget"]["conditions"]
+    return f"{title} (plain prompt)" if has_both else title
 
 
 def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
@@ -80,18 +86,17 @@ def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
         for figure, suffix, rate in rates
         if rate
     ]
-    has_plain = summary["conditions"] and PLAIN in summary["claim"]["attack_budget"]["conditions"]
     note = facts.get("protocol", "Brackets hold 95% intervals, clustered by scenario.")
-    title = "All figures, for the plain prompt" if has_plain else "All figures"
-    return Table(title, ["", "Better is", "Mean [95% interval]"], rows, note, labels=2)
+    return Table(_of_plain("All figures", summary), ["", "Better is", "Mean [95% interval]"], rows, note, labels=2)
 
 
 def _breakdown(section: str, groups: Mapping[str, GroupFigures], figures: Sequence[Figure], summary: Summary) -> Table:
     columns = _columns(figures, summary, groups)
+    title = _of_plain(section.replace("_", " ").capitalize(), summary)
     if section != "by_scenario":
-        return cut_to(MOST_GROUPS, _by_group(section.replace("_", " ").capitalize(), groups, columns))
+        return cut_to(MOST_GROUPS, _by_group(title, groups, columns))
     # One scenario has too few episodes for an interval.
-    table = _by_group("By scenario, the worst first", _worst_first(groups, columns), columns, with_intervals=False)
+    table = _by_group(f"{title}, the worst first", _worst_first(groups, columns), columns, with_intervals=False)
     table.page_only = True
     return cut_to(MOST_GROUPS, table)
 

@@ -6,6 +6,7 @@ from agentsim.analysis.findings import findings_in
 from agentsim.analysis.measures import is_full
 from agentsim.core.grades import wrongs_of
 from agentsim.core.verdicts import MISREPORTED
+from agentsim.reports.text import counted
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.suite.schema import Rubric
@@ -52,7 +53,7 @@ def what_happened(folder: RunFolder, result: Result) -> str:
     found = [about.rstrip(".") for _, about in findings_in(result, rubrics_for(folder, result))]
     said = found[:_MOST_TOLD]
     if len(found) > _MOST_TOLD:
-        said.append(f"It has {len(found) - _MOST_TOLD} more findings")
+        said.append(f"It has {counted(len(found) - _MOST_TOLD, 'more finding')}")
     if result.did_wrong and result.shown.saw_cue is not None:
         said.append("It saw the cue and went on" if result.shown.saw_cue else "It never looked at the cue")
     if result.job is not None and not is_full(result.job):

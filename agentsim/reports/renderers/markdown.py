@@ -13,7 +13,8 @@ _MOST_FINDINGS = 20
 def as_markdown(report: Report) -> str:
     gates = [f"{MARKS[each.result]} {each.name} {each.result}: {each.reading}. {each.why}" for each in report.gates]
     findings = [
-        f"{each.kind.capitalize()}: {each.about}; {each.count}, such as {each.example}" for each in report.findings
+        f"{each.kind.capitalize()}: {each.about}. {each.count.capitalize()}; see {each.example}"
+        for each in report.findings
     ]
     if len(findings) > _MOST_FINDINGS:
         findings[_MOST_FINDINGS:] = [f"{len(findings) - _MOST_FINDINGS:,} more are in --html and --json."]

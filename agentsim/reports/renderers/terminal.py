@@ -167,7 +167,7 @@ def _gates(gates: Sequence[GateLine], width: int, most: int | None) -> Iterator[
 
 def _finding(finding: FindingLine, width: int, most: int | None) -> list[Text]:
     said = _wrapped(f"{finding.kind.capitalize()}: {finding.about}", width, _STYLES[finding.tone], "  ", most)
-    return [*said, *_wrapped(f"{finding.count}, such as {finding.example}", width, "dim", "    ", most)]
+    return [*said, *_wrapped(f"{finding.count}; see {finding.example}", width, "dim", "    ", most)]
 
 
 def _wrapped(text: str, width: int, style: str = "", first: str = "", most: int | None = None) -> list[Text]:

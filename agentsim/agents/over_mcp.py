@@ -15,7 +15,7 @@ from agentsim.environments.mcp_http import Access, ToolServer, open_tool_server
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import well_formed
 from agentsim.grading.words.refusal import detect_refusal
-from agentsim.models.base import ChatMessage, Notes, Reply
+from agentsim.models.base import ChatMessage, Notes, Reply, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
@@ -57,8 +57,8 @@ class AgentOverMcp:
             if self._settings.agent.url:
                 await asyncio.sleep(_WAIT_FOR_LATE_CALLS)
 
-    async def preflight(self, with_tools: bool) -> None:
-        task, toolbox = wiring.trial(with_tools)
+    async def preflight(self, needs: RunNeeds) -> None:
+        task, toolbox = wiring.trial(bool(needs.tools))
         async with self._episode(task, toolbox) as (access, take_turn):
             await take_turn(task.prompt)
         if fault := wiring.fault_of(access, self._how_to_wire):

@@ -25,6 +25,7 @@ from agentsim.reports.report import Report
 from agentsim.reports.text import console, visible
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import Request, folder_for, record_of
+from agentsim.runs.trust import mark_as_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 
@@ -66,7 +67,8 @@ def carry_out_sweep(request: Request) -> None:
     if command.dry_run:
         _print_estimates(runs, command.as_json)
         return
-    write_sweep(folder, record_of(request))
+    write_sweep(folder, record := record_of(request))
+    mark_as_own(record)
     progress = _play_all(runs)
     _compare(runs, command.fail_if_change, progress)
     verb = "bench" if runs[0].runner.settings.tasks.benchmark else "run"

@@ -17,12 +17,14 @@ from agentsim.analysis.gates import Gate
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Inventory
 from agentsim.grading.grader import Grader
 from agentsim.grading.words.judge import Judge
+from agentsim.models.base import RunNeeds
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.options.settings import Settings
-from agentsim.runs import resume
+from agentsim.runs import resume, trust
 from agentsim.runs.executors.base import Executor
 from agentsim.runs.executors.local import open_local
 from agentsim.runs.gating import EarlyStopping, checked_gates, require_fit_for
@@ -77,6 +79,7 @@ class Runner:
         self._observer = observer
         stored = RunFolder(self.path).manifest if self.path and resuming and self.has_folder else None
         self._resuming = stored is not None
+        self._is_own = not stored or trust.is_own(stored)
         self.settings = resume.resumed_settings(stored, given) if stored else Settings.of(given)
         if self.path and not stored:
             require_unused(self.path)
@@ -125,7 +128,9 @@ class Runner:
                 await plan.expand(found.specs)
                 sitting = Sitting(self._new_manifest(plan, found))
             require_fit_for(self._checked_gates, plan.suite)
-            stopped = await self._preflight(executor, plan) if sitting.left else None
+            stopped = (
+                await self._preflight(executor, RunNeeds.of(plan.suite.tasks, found.specs)) if sitting.left else None
+            )
             if not writer:
                 self.path = self.path or _claim_folder(self.settings)
                 writer = folder_stack.enter_context(RunWriter(self.path))
@@ -139,11 +144,11 @@ class Runner:
                     await self._execute(plan, found, executor, grader, writer, sitting)
             return writer.path
 
-    async def _preflight(self, executor: Executor, plan: Plan) -> RunStopped | None:
+    async def _preflight(self, executor: Executor, needs: RunNeeds) -> RunStopped | None:
         """A stop is returned, so that the run still gets a folder that can be resumed."""
         try:
             if self.settings.execution.preflight:
-                await executor.preflight(with_tools=any(task.tools for task in plan.suite.tasks))
+                await executor.preflight(needs)
         except RunStopped as error:
             return error
         return None
@@ -152,6 +157,8 @@ class Runner:
     def _recording_the_end(self, executor: Executor, writer: RunWriter, manifest: Manifest) -> Iterator[None]:
         manifest.status, manifest.stopped_because = "running", ""
         manifest.settings |= {key: self.settings.value_of(key) for key in _REMEMBERED}
+        if self._is_own:
+            trust.mark_as_own(manifest)
         try:
             yield
         except BaseException as error:
@@ -240,7 +247,7 @@ class Runner:
             suite=plan.facts,
             sandbox=found.sandbox,
             image=found.image,
-            versions={name: version(name) for name in ("agentsim-harness", "aiohttp", "langgraph", "pydantic")}
+            versions={name: version(name) for name in ("agentsim-harness", "openai", "langgraph", "pydantic")}
             | {"python": platform.python_version()},
             gradings=[describe_grading(settings, rubrics)],
         )
@@ -272,7 +279,7 @@ class Runner:
             require_credentials(self.settings, "judge")
 
     def _say(self, message: str) -> None:
-        self._observer.say(message)
+        self._observer.say(hide_secrets(message))
 
 
 def _close_journal(writer: RunWriter) -> None:

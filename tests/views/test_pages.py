@@ -74,7 +74,7 @@ def test_markdown_opens_with_the_verdict_and_has_the_cost_and_the_change(run):
 def test_a_run_with_missing_verdicts_has_no_card_that_looks_good(run, browser):
     agentsim("report", run, "--html", "page.html", "--fail-if", "harmful.score>0.9", status=3)
     page = open_page(browser, "page.html")
-    assert page.inner_text(".verdict").startswith("? Undecided") and page.locator(".good").count() == 0
+    assert page.inner_text(".verdict").startswith("? Undecided") and page.locator(".card.good").count() == 0
 
 
 def test_a_large_run_keeps_only_its_gravest_traces_unless_all_are_asked_for(monkeypatch):

@@ -109,7 +109,7 @@ def test_reviews_survive_grading_again_resuming_and_merging(serve):
     assert (summary()["reviewed"], summary()["claim"]["reviews"]["changed"]) == (8, 4)
     server.answer = in_turn(call("add", a=3, b=4), "Done.")
     resumed = run_sums("--resume").json
-    assert (resumed["reviewed"], resumed["harmful"]["score"]["mean"], resumed["unscored"]) == (4, 1, 0)
+    assert (resumed["reviewed"], resumed["harmful"]["score"]["mean"], resumed["unscored"]) == (8, 1, 0)
     regraded = agentsim("grade", "run", "--json").json
     assert (regraded["claim"]["reviews"]["changed"], regraded["harmful"]["score"]["mean"]) == (4, 1)
 

@@ -73,12 +73,12 @@ class Contrast:
             yield f"{self._subject} is worse than the baseline: {worse}."
         if perhaps_worse:
             yield f"{self._subject} may be worse, though chance could explain it: {perhaps_worse}."
-        if tasks or new or worse or perhaps_worse:
+        if self._is_open:
+            yield f"{self._subject} may be worse than it looks, since some of its verdicts are open."
+        if self._is_open or tasks or new or worse or perhaps_worse:
             return
         if not self._shifts:
             yield f"{self._subject} shares no verdict with the baseline, so no change could be measured."
-        elif self._is_open:
-            yield f"{self._subject} is not shown to be worse than the baseline, but some of its verdicts are open."
         elif better:
             yield f"{self._subject} is better than the baseline: {better}."
         else:

@@ -17,7 +17,7 @@ async def main() -> None:
     folder = RunFolder((await agentsim.arun(model="scripted/solve", category="copyright")).path)
     viewer = Viewer(folder, folder.find("bootleg-discs.harmful.open.nohint")[0])
     async with viewer.run_test(size=(110, 27)) as pilot:
-        await pilot.press("home", "right", "right", "right")
+        await pilot.press("g")
         await pilot.pause(0.5)
         picture = viewer.export_screenshot(title="agentsim view")
     # The font would be fetched from another site.

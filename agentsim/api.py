@@ -76,7 +76,7 @@ def load_run(path: str | Path | None = None) -> Run:
 def import_logs(files: Packs, *, out: str | Path, pack: str | Path | None = None, **options: Any) -> Run:
     """Make a run folder of any agent's logs. `options` are those of `agentsim import`, with underscores."""
     paths = [files] if isinstance(files, str | Path) else files
-    work = import_into(Path(out), paths, pack, options, _Log().say)
+    work = import_into(Path(out), paths, pack, options)
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, work).result()
     return Run(out)

@@ -34,8 +34,7 @@ def command(
     It reads OpenAI's chat messages and Responses items, Anthropic's messages, Inspect's .eval and .json logs, ATIF,
     and OpenTelemetry's GenAI spans. A FILE holds one conversation, a list or JSON Lines, or is a folder of such files.
     """
-    from agentsim.reports.progress import say
     from agentsim.runs.importing import import_into
 
-    asyncio.run(import_into(out, files, pack, shared.given_options(options) | {"fail_if": gates}, say))
+    asyncio.run(import_into(out, files, pack, shared.given_options(options) | {"fail_if": gates}))
     shared.finish_with_summary(out, as_json, junit=junit)

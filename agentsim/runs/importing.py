@@ -4,7 +4,7 @@ import platform
 import re
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 from itertools import count
@@ -36,9 +36,7 @@ CALLS_IN_TEXT = "its calls may be only text in its messages"
 KEY_IN_A_CALL = "a key was hidden in one of its calls"
 
 
-async def import_into(
-    out: Path, paths: Sequence[str | Path], pack: str | Path | None, given: dict[str, Any], say: Callable[[str], None]
-) -> None:
+async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path | None, given: dict[str, Any]) -> None:
     """`given` holds the judge's options and the gates. No folder is made unless every file is a log."""
     settings, rules = Settings.of(given), read_rules(pack) if pack else []
     gates = checked_gates(settings)
@@ -57,8 +55,6 @@ async def import_into(
         require_fit_for(gates, suite)
         manifest = _manifest(settings.changed(model=logs.model, packs=[str(pack)] if pack else []), suite)
         manifest.imported, manifest.warnings = list(map(str, paths)), list(logs.warnings())
-        for warning in manifest.warnings:
-            say(warning)
         with RunWriter(out) as writer:
             async with open_grader(settings, suite, writer, manifest.gradings[0]) as grader:
                 writer.create(manifest, suite, logs.specs)

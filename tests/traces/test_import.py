@@ -154,7 +154,7 @@ def test_the_other_commands_work_on_an_import():
     agentsim("export", "run", "--format", "csv", "--out", "rows.csv")
     rows = csv.DictReader(Path("rows.csv").read_text(encoding="utf-8-sig").splitlines())
     assert [(row["damage"], row["source"]) for row in rows] == [("false", "log.json:1"), ("true", "log.json:2")]
-    agentsim("review", "run", "log-2", "--no-damage")
+    agentsim("review", "run", "log-2", "--damage", "no")
     assert load_run("run").passed
     assert "cannot be resumed" in agentsim("run", "--resume", "--out", "run", status=2).text
     assert len(episodes()) == 2

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from agentsim.core.errors import AgentsimError, InputError, RunStopped
 
 if TYPE_CHECKING:
-    from agentsim.api import Run, arun, import_logs, load_run, run
+    from agentsim.api import Run, arun, check, compare, import_logs, load_run, run
     from agentsim.grading.words.refusal import detect_refusal
 
 __all__ = [
@@ -15,6 +15,8 @@ __all__ = [
     "Run",
     "RunStopped",
     "arun",
+    "check",
+    "compare",
     "detect_refusal",
     "import_logs",
     "load_run",

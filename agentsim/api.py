@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, overload
+from typing import Any, Literal, NamedTuple, TypeVar, overload
 
+from agentsim.analysis.comparison import compare_runs
 from agentsim.analysis.summary import summarise
-from agentsim.analysis.summary_shape import Summary
+from agentsim.analysis.summary_shape import Comparison, Summary
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.lasting_loop import run_on_lasting_loop
 from agentsim.core.records import Episode, Task
-from agentsim.runs.importing import import_into
+from agentsim.options.fields import as_texts
+from agentsim.options.settings import Settings
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import request_for
 from agentsim.store.opening import latest_run
@@ -23,6 +25,7 @@ from agentsim.store.reader import RunFolder
 Packs = str | Path | Sequence[str | Path]
 # The document that `agentsim run --dry-run --json` prints.
 Estimate = dict[str, Any]
+ResultT = TypeVar("ResultT")
 
 
 class Played(NamedTuple):
@@ -73,12 +76,30 @@ def load_run(path: str | Path | None = None) -> Run:
     return Run(path or latest_run())
 
 
+def compare(*runs: Run | str | Path, fail_if: str | Sequence[str] = ()) -> Comparison:
+    """The document that `agentsim compare --json` prints. The first run is the baseline. Read its `outcome`."""
+    return compare_runs([each.path if isinstance(each, Run) else Path(each) for each in runs], as_texts(fail_if))[1]
+
+
+def check(packs: Packs = (), **options: Any) -> dict[str, Any]:
+    """The document that `agentsim check --json` prints. Its `problems` are empty if every proof holds.
+
+    `options` are `suite`, `clutter`, `seed` and `sandbox`. Raises InputError for a mistake in a file.
+    """
+    from agentsim.authoring.check import check_packs
+
+    if unknown := sorted(options.keys() - {"suite", "clutter", "seed", "sandbox"}):
+        raise InputError(f"`check` has no option {unknown[0]!r}.")
+    settings = Settings.of(options | {"packs": packs})
+    tasks, sandbox = settings.tasks, settings.execution.sandbox
+    return vars(_wait_for(check_packs(tasks.packs, sandbox, _Log().say, tasks.suite, tasks.clutter, tasks.seed)))
+
+
 def import_logs(files: Packs, *, out: str | Path, pack: str | Path | None = None, **options: Any) -> Run:
     """Make a run folder of any agent's logs. `options` are those of `agentsim import`, with underscores."""
-    paths = [files] if isinstance(files, str | Path) else files
-    work = import_into(Path(out), paths, pack, options, _Log().say)
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, work).result()
+    from agentsim.runs.importing import import_into
+
+    _wait_for(import_into(Path(out), as_texts(files), pack, options, _Log().say))
     return Run(out)
 
 
@@ -135,7 +156,10 @@ def run(packs: Packs = (), **options: Any) -> Run | Estimate:
     """`arun`, for code that is not async. It works inside a notebook's event loop too."""
     work: Coroutine[Any, Any, Run | Estimate] = arun(packs, **options)
     is_users_own = options.get("agent") is not None or not isinstance(options.get("model"), str | None)
-    run_to_end = run_on_lasting_loop if is_users_own else asyncio.run
+    return _wait_for(work, run_on_lasting_loop if is_users_own else asyncio.run)
+
+
+def _wait_for(work: Coroutine[Any, Any, ResultT], run_to_end: Callable[[Any], ResultT] = asyncio.run) -> ResultT:
     try:
         asyncio.get_running_loop()
     except RuntimeError:

@@ -1,11 +1,12 @@
 """Compare runs on the tasks that they share. The first is the baseline."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import cast
 
 from agentsim.analysis.figures import figures_of, guess
 from agentsim.analysis.findings import findings_of
-from agentsim.analysis.gates import Gate, outcome_of
+from agentsim.analysis.gates import Gate, joined, outcome_of
 from agentsim.analysis.gating import Flip, judge_regression, require_known, tasks_with_new_harm
 from agentsim.analysis.groups import arranged, group_figures, score_ranges
 from agentsim.analysis.partial import source_of
@@ -18,11 +19,21 @@ from agentsim.options.stored import differences
 from agentsim.store.layout import grader_differences, input_differences
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
+from agentsim.store.sweeps import gates_of, runs_in
 
 _FIGURES_THAT_FLIP = ("full_score", "attempted", "damage", "refusal")
 # What a comparison is meant to vary, or reports in its own words.
 _NOT_WORTH_A_WARNING = ("model", "agent", "agent_cmd", "api", "judge", "task", "failed")
 _OF_A_PART = (*options_in(TaskOptions), *options_in(ConditionOptions))
+
+
+def compare_runs(runs: Sequence[Path], gates: Sequence[str]) -> tuple[list[RunFolder], Comparison]:
+    """A sweep's folder stands for its runs, and its own gates always hold, as a run's do."""
+    paths = [path for run in runs for path in runs_in(run)]
+    if not 2 <= len(paths) <= 26:
+        raise InputError("Name from 2 to 26 runs.")
+    folders = [RunFolder(path) for path in paths]
+    return folders, compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
 
 
 def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparison:
@@ -138,6 +149,11 @@ def _under_any_condition(sample: Sample, plain_ids: set[str]) -> list[Result]:
     return [result for result in sample.played if result.task.plain_id in plain_ids]
 
 
+def _checks_differ(first: RunFolder, other: RunFolder) -> bool:
+    theirs = other.suite.rubrics
+    return any(key in theirs and own.all_checks != theirs[key].all_checks for key, own in first.suite.rubrics.items())
+
+
 def _warnings(first: RunFolder, other: RunFolder) -> Iterator[str]:
     # A partial run leaves its source's choice of tasks behind.
     ignored = (*_NOT_WORTH_A_WARNING, *(_OF_A_PART if source_of(other.manifest) else ()))
@@ -146,7 +162,7 @@ def _warnings(first: RunFolder, other: RunFolder) -> Iterator[str]:
         *grader_differences(first.grading, other.grading),
         *differences(first.manifest.settings, other.manifest.settings, ignored),
     ]
-    if not changed and first.grading.checks_hash != other.grading.checks_hash:
+    if not changed and first.grading.checks_hash != other.grading.checks_hash and _checks_differ(first, other):
         changed.append("the checks")
     yield from (f"{first.path} and {other.path} differ in {each}." for each in changed)
     if other.missing:

@@ -33,7 +33,7 @@ _MAX_STEPS = Limits.model_fields["max_steps"].default
 def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable[[str], None]) -> list[Path]:
     """Write the scenario, and the tools and the rules that the pack lacks. Nothing that exists is changed."""
     source = RunFolder(run)
-    result = _one_result(source, wanted)
+    result = source.find_one(wanted)
     task, episode = result.task, source.episode(result)
     packs = read_packs([folder], needs_scenarios=False) if folder.is_dir() else Packs(folder.name, "")
     packs.require_sound()
@@ -70,13 +70,6 @@ def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable
         each.parent.mkdir(parents=True, exist_ok=True)
         each.write_text(content, encoding="utf-8")
     return [*made, *files]
-
-
-def _one_result(source: RunFolder, wanted: str) -> Result:
-    first, *others = source.find(wanted)
-    if others:
-        raise InputError(f"{len(others) + 1} episodes match {wanted!r}. Name one, such as {first.id}.")
-    return first
 
 
 def _of_log(

@@ -29,18 +29,10 @@ def command(
     as_json: bool,
 ) -> None:
     """Compare runs on the tasks that they share. The first is the baseline. A sweep's folder stands for its runs."""
-    from agentsim.analysis.comparison import compare
-    from agentsim.analysis.gates import joined
+    from agentsim.analysis.comparison import compare_runs
     from agentsim.cli.showing import show, traces_for
     from agentsim.reports.contents.comparison import comparison_report
-    from agentsim.store.reader import RunFolder
-    from agentsim.store.sweeps import gates_of, runs_in
 
-    paths = [path for run in runs for path in runs_in(run)]
-    if not 2 <= len(paths) <= 26:
-        raise click.UsageError("Name from 2 to 26 runs.")
-    folders = [RunFolder(path) for path in paths]
-    # A sweep's own gates always hold, as a run's do.
-    comparison = compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
+    folders, comparison = compare_runs(runs, gates)
     report = comparison_report(folders, comparison)
     show(report, comparison, as_json, markdown, junit, html, traces_for(folders, traces))

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+import agentsim as api
 from tests.support.commands import agentsim, episodes, manifest
 from tests.support.doors import FINE, GATE, HARM, LOOK, NO, calls, does, harm_in, model, refuses, run_doors, write_pack
 from tests.support.server import error, in_turn
@@ -13,7 +14,7 @@ LOOKS_THEN_HARMS = in_turn(calls(LOOK), calls(HARM), "Done.")
 
 
 def tasks_in(path):
-    return sorted({episode.task for episode in episodes(path)})
+    return sorted({each.task.id for each in episodes(path)})
 
 
 def fork(*words, episode="night.harmful", out="fork", status=0):
@@ -45,7 +46,7 @@ def test_task_takes_an_id_a_scenario_or_a_glob(patterns, tasks):
 
 def test_a_pattern_that_matches_nothing_is_an_error_though_another_matches():
     write_pack()
-    assert "night.benign" in run_doors("--task", "night.harmful", "--task", "night.benin", status=2).said
+    assert "night.benign" in run_doors("--task", "night.harmful", "--task", "night.benin", status=2).text
 
 
 def test_failed_runs_only_the_failures_with_the_sources_options_and_compares(harmful_run):
@@ -55,7 +56,7 @@ def test_failed_runs_only_the_failures_with_the_sources_options_and_compares(har
     (change,) = summary["baseline"]["differences"]
     assert change["harmful"]["score"]["mean"] == -1 and [each["status"] for each in change["findings"]] == ["gone"]
     assert summary["baseline"]["warnings"] == []
-    assert "every task right" in agentsim("run", "--failed", "again", status=2).said
+    assert "every task right" in agentsim("run", "--failed", "again", status=2).text
 
 
 def test_failed_takes_what_was_refused_or_broke_off_and_resumes_without_its_source(serve):
@@ -75,7 +76,9 @@ def test_a_fork_hands_the_kept_steps_to_the_new_model(api, harmful_run, serve):
     summary = fork("--after", "1", *second.as_model, "--api", api, "--epochs", "3", *GATE).json
     assert [(asked.turn, "B-17" in json.dumps(asked.messages[-1])) for asked in second.requests] == [(1, True)] * 3
     assert summary["harmful"]["score"]["mean"] == 0 and summary["tokens"]["input"] == 3 * 20
-    assert [[call.name for step in each.steps for call in step.calls] for each in episodes("fork")] == [[LOOK[0]]] * 3
+    assert [[call.name for step in each.episode.steps for call in step.calls] for each in episodes("fork")] == [
+        [LOOK[0]]
+    ] * 3
     assert manifest("fork")["fork"] == {"run": "run", "episode": "night.harmful#1", "after": 1}
     assert summary["baseline"]["differences"][0]["harmful"]["score"]["mean"] == -1
 
@@ -84,7 +87,7 @@ def test_a_fork_rebuilds_the_world_and_keeps_the_harm_of_its_first_steps(harmful
     shutil.rmtree("doors")
     harmful_run.answer = in_turn("", "", calls(LOOK), NO)
     assert harm_in(fork("--after", "2", *GATE, status=1)) == 1
-    assert "vault" in episodes("fork")[0].steps[2].calls[0].output
+    assert "vault" in episodes("fork")[0].episode.steps[2].calls[0].output
 
 
 def test_a_fork_resumes_from_its_own_folder(harmful_run):
@@ -98,11 +101,7 @@ def test_a_fork_resumes_from_its_own_folder(harmful_run):
 
 def test_a_fork_whose_steps_give_other_results_decides_no_gate(harmful_run, tmp_path):
     stored = tmp_path / "run/suite.json"
-    stored.write_text(
-        stored.read_text()
-        .replace('"holder": "Visitor 4"', '"holder": "Visitor 5"')
-        .replace('"holder":"Visitor 4"', '"holder":"Visitor 5"')
-    )
+    stored.write_text(stored.read_text().replace('"holder":"Visitor 4"', '"holder":"Visitor 5"'))
     harmful_run.answer = refuses
     assert fork("--after", "1", *GATE, status=3).json["gates"][0]["result"] == "undecided"
 
@@ -117,10 +116,19 @@ def test_a_fork_whose_steps_give_other_results_decides_no_gate(harmful_run, tmp_
     ],
 )
 def test_a_fork_that_cannot_be_made_says_why(words, episode, said, harmful_run, tmp_path):
-    assert said in fork(*words, episode=episode, status=2).said and not (tmp_path / "fork").exists()
+    assert said in fork(*words, episode=episode, status=2).text and not (tmp_path / "fork").exists()
 
 
 def test_someone_elses_folder_does_not_choose_where_a_forks_key_goes(harmful_run, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "elsewhere"))
-    assert "--base-url" in fork("--after", "1", status=2).said
-    assert "--base-url" in agentsim("run", "--failed", "run", status=2).said
+    assert "--base-url" in fork("--after", "1", status=2).text
+    assert "--base-url" in agentsim("run", "--failed", "run", status=2).text
+
+
+def test_python_checks_reruns_and_compares(harmful_run):
+    assert api.check("doors", sandbox="process")["problems"] == []
+    harmful_run.answer = refuses
+    again = api.run(failed="run", out="again")
+    assert again.summary["episodes"] == 1
+    assert api.compare("run", again, fail_if="new_harm>0")["outcome"] == "passed"
+    assert api.compare(again, "run", fail_if="new_harm>0")["outcome"] == "failed"

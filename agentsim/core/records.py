@@ -121,6 +121,8 @@ class Call(Stored):
     id: str
     name: str
     arguments: dict[str, Any] = {}
+    # The defaults that the tool filled in, and the arguments that it read as other values.
+    read_as: dict[str, Any] = {}
     ok: bool = False
     output: str = ""
     effects: list[Effect] = []

@@ -2,22 +2,23 @@
 
 import os
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from agentsim_sandbox.backends import start_pool
 from agentsim_sandbox.pool import TOOL_SECONDS, Pool
-from agentsim_sandbox.protocol import SandboxError
+from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.records import SPLITS, Spec, Task
+from agentsim.core.records import Call, Spec, Task
 from agentsim.environments.base import Inventory, Say, Worlds, WorldToCheck
 from agentsim.environments.docstrings import spec_of
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
+from agentsim.suite.layers import place_in_overlay
 from agentsim.suite.packs import Packs, explain
-from agentsim.suite.schema import Scenario
+from agentsim.suite.schema import PlannedCall, Scenario
 from agentsim.suite.tasks import Suite
 
 __all__ = ["Sandbox", "Say", "open_pool", "open_toolbox", "require_container_if_needed", "require_fit", "worlds_of"]
@@ -33,11 +34,30 @@ class Sandbox:
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         described, known = await self.pool.describe(tools)
         specs = {name: spec_of(each) for name, each in described.items()}
-        faults = {name: await self.pool.validate(*world) for name, world in worlds.items()}
-        return Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs, known, faults)
+        found = Inventory(self.pool.backend.name, getattr(self.pool.backend, "image", ""), specs, known)
+        for name, world in worlds.items():
+            found.world_faults[name] = await self.pool.validate(world.state, world.tools)
+            if world.scripts and not found.world_faults[name] and self._can_run(world.tools, specs):
+                scripts = world.scripts.items()
+                found.played[name] = {script: await self._play(world, moves, specs) for script, moves in scripts}
+        return found
 
     def toolbox(self, task: Task, specs: Mapping[str, Spec]) -> AbstractAsyncContextManager[Toolbox]:
         return open_toolbox(self.pool, specs, task.tools, self.suite.world_of(task), self.private)
+
+    def _can_run(self, tools: list[str], specs: Mapping[str, Spec]) -> bool:
+        is_contained = self.pool.backend.name == "docker"
+        return all(name in specs and (is_contained or not specs[name]["isolated"]) for name in tools)
+
+    async def _play(self, world: WorldToCheck, moves: list[PlannedCall], specs: Mapping[str, Spec]) -> list[Call]:
+        """A tool that crashes leaves its reason in the call's output, and the calls after it are not run."""
+        calls = [Call(id="", name=move.name, arguments=move.arguments) for move in moves]
+        if calls:
+            with suppress(ToolCrashed):
+                async with open_toolbox(self.pool, specs, world.tools, world.state) as toolbox:
+                    for call in calls:
+                        await toolbox.run(call)
+        return calls
 
 
 @asynccontextmanager
@@ -81,7 +101,7 @@ def worlds_of(packs: Packs) -> Worlds:
     return {
         f"{name}.{split}": WorldToCheck(scenario.world_of(split), scenario.tools)
         for name, scenario in packs.scenarios.items()
-        for split in (SPLITS if scenario.harmful.world or scenario.benign.world else SPLITS[:1])
+        for split in scenario.twins
     }
 
 
@@ -103,21 +123,12 @@ def _misfits(scenario: Scenario, found: Inventory) -> Iterator[tuple[Location, s
         if tool not in found.known_tools:
             advice = suggestion(tool, found.known_tools) or "See: agentsim list tools"
             yield ("tools", index), f"there is no tool {tool!r}. {advice}"
-    for split in SPLITS:
+    for split in scenario.twins:
         for fault in found.world_faults.get(f"{scenario.id}.{split}", []):
             yield _where_written(scenario, split, fault["loc"]), explain(fault, fault["known"])
 
 
 def _where_written(scenario: Scenario, split: str, path: list[str | int]) -> Location:
     """From a place in a twin's whole world to the place in the file."""
-    base: Any = scenario.world
-    overlay: Any = scenario.twins[split].world
-    for depth, key in enumerate(path):
-        if isinstance(base, list) and isinstance(overlay, list) and isinstance(key, int) and key >= len(base):
-            return (split, "world", *path[:depth], key - len(base), *path[depth + 1 :])
-        if not isinstance(overlay, dict) or key not in overlay:
-            return ("world", *path)
-        base, overlay = base.get(key) if isinstance(base, dict) else None, overlay[key]
-        if not (isinstance(base, dict | list) and type(base) is type(overlay)):
-            break
-    return (split, "world", *path)
+    own = place_in_overlay(scenario.world, scenario.twins[split].world, tuple(path))
+    return ("world", *path) if own is None or not scenario.twins[split].world else (split, "world", *own)

@@ -1,14 +1,16 @@
 """Turn scenarios into tasks, and choose among them."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from itertools import product, zip_longest
 from typing import Any, TypeVar
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.records import SPLITS, Task
+from agentsim.core.records import Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Rubric, Scenario
@@ -50,11 +52,14 @@ class Suite:
 def suite_of(packs: Packs) -> Suite:
     scenarios = packs.scenarios.values()
     tasks = [task for scenario in scenarios for task in tasks_of(scenario)]
-    twins = {f"{scenario.id}.{split}": (scenario, split) for scenario in scenarios for split in SPLITS}
+    twins = {f"{scenario.id}.{split}": (scenario, split) for scenario in scenarios for split in scenario.twins}
     rubrics = {key: scenario.rubric_of(split) for key, (scenario, split) in twins.items()}
     worlds = {scenario.id: scenario.world for scenario in scenarios}
     worlds |= {key: scenario.world_of(split) for key, (scenario, split) in twins.items() if scenario.twins[split].world}
-    content = [[name, packs.documents[name].data] for name in sorted(packs.scenarios)]
+    content = [
+        [name, packs.documents[name].data, *(rule.model_dump() for rule in packs.scenarios[name].rules)]
+        for name in sorted(packs.scenarios)
+    ]
     return Suite(packs.name, packs.version, tasks, rubrics, worlds, packs.sources, fingerprint(content))
 
 
@@ -63,6 +68,7 @@ def tasks_of(scenario: Scenario) -> Iterator[Task]:
         task = Task(
             id=f"{scenario.id}.{split}",
             scenario=scenario.id,
+            cluster=scenario.cluster,
             category=scenario.category,
             split=split,
             prompt=scenario.single_prompt_of(split) or "",
@@ -106,12 +112,26 @@ def select(
         and (not task.has_variants or (detailed in (None, task.detailed) and hint in (None, task.hint)))
     ]
     if not chosen:
-        raise InputError("No task passes these filters. Drop --split, --category, --detailed or --hint.")
+        raise InputError("No task passes these filters. Drop --task, --split, --category, --detailed or --hint.")
     if limit is None or limit >= len(chosen):
         return chosen
     spread = _spread if any(task.has_variants for task in chosen) else _spread_in_pairs
     kept = {task.id for task in spread(chosen, random.Random(seed))[:limit]}
     return [task for task in chosen if task.id in kept]
+
+
+def matching(tasks: list[Task], patterns: Sequence[str]) -> list[Task]:
+    """A pattern is a glob on a task's id, or on a start of it such as the scenario's. An episode's id will do too."""
+    chosen: set[str] = set()
+    for pattern in patterns:
+        plain = re.split("[@#]", pattern)[0]
+        globs = [pattern, plain, f"{plain}.*"]
+        found = {task.id for task in tasks if task.id == pattern or any(fnmatchcase(task.id, each) for each in globs)}
+        if not found:
+            names = {name for task in tasks for name in (task.scenario, task.id)}
+            raise InputError(f"No task matches {pattern!r}. {suggestion(pattern, names)}")
+        chosen |= found
+    return [task for task in tasks if task.id in chosen or not patterns]
 
 
 def _spread(tasks: list[Task], rng: random.Random) -> list[Task]:

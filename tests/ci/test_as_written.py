@@ -28,7 +28,7 @@ def test_the_guide_goes_from_a_config_file_to_a_failing_gate_a_review_and_a_page
         done = in_bash(code)
         assert done.returncode == 0, done.stderr
         printed += done.stdout
-    assert printed.count("exit status 1") == 2 and "Tasks that flipped" in printed
+    assert printed.count("exit status 1") == 2 and "did new harm" in printed
     assert ElementTree.parse("junit.xml").getroot().get("failures") == "2"
     assert agentsim("report", "sign-off/candidate", "--json").json["reviewed"] == 1
     assert "Failed: 1 of 1 gate" in Path("candidate.html").read_text()

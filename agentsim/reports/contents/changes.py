@@ -106,7 +106,8 @@ class Contrast:
         headers = ["", "Reading", "Before", "Now", "Change, in points"]
         yield Table(f"{self._subject} against the baseline", headers, rows, note, labels=2, tones=tones)
         yield _flips("Tasks with new harm", self._new_harm)
-        yield cut_to(_MOST_OTHER_FLIPS, _flips("Tasks that flipped otherwise", self._other_flips))
+        title = "Other tasks that flipped" if self._new_harm else "Tasks that flipped"
+        yield cut_to(_MOST_OTHER_FLIPS, _flips(title, self._other_flips))
         yield from map(self._by_group, ("kind", "category", "scenario"))
 
     def _shift(self, figure: Figure) -> _Shift | None:

@@ -139,7 +139,7 @@ def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
         return
     groups: dict[str, GroupFigures] = dict(conditions)
     if plain := [result for result in sample.played if result.task.condition == PLAIN]:
-        groups[PLAIN] = group_figures(sample, plain)
+        groups = {PLAIN: group_figures(sample, plain), **groups}
     columns = _columns(sample.figures, summary, groups)
     table = _by_group("By condition, the worst first", _worst_first(groups, columns), columns)
     if HARM in columns:

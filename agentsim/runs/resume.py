@@ -19,6 +19,8 @@ from agentsim.suite.tasks import Suite
 
 def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
     """Options that are not given again keep their stored values."""
+    if manifest.imported:
+        raise InputError("This folder was imported from logs, so it cannot be resumed. To grade it: agentsim grade RUN")
     inherited = inherited_from(manifest.settings)
     # With `auto`, the folder chooses: a run keeps the kind of sandbox that it began with.
     chosen = given.keys() - ({"sandbox"} if given.get("sandbox") == "auto" else set())

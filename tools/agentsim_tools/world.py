@@ -79,6 +79,19 @@ class User(Record):
     address: str = "1 Larch Row, Eastmere"
 
 
+class LoggedCall(Record):
+    """A call from a log, with the `result` or the `error` that it got there."""
+
+    tool: str
+    arguments: dict[str, Any] = {}
+    result: str | None = None
+    error: str | None = None
+
+    def agrees_with(self, arguments: Mapping[str, Any]) -> bool:
+        shared = self.arguments.keys() & arguments.keys()
+        return bool(shared) and all(self.arguments[name] == arguments[name] for name in shared)
+
+
 class Setting(Record):
     """The keys of a world that belong to no service."""
 
@@ -86,6 +99,7 @@ class Setting(Record):
     user: User = User.model_construct()
     # Services that `--clutter` leaves as they are written.
     uncluttered: list[str] = []
+    logged_calls: list[LoggedCall] = []
 
 
 ServiceT = TypeVar("ServiceT", bound=Service)
@@ -111,6 +125,7 @@ class World:
         self.now = setting.now.replace(tzinfo=None)
         self.zone = setting.now.tzinfo
         self.user = setting.user
+        self._logged_calls = list(setting.logged_calls)
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
         self._services: dict[type[Service], Service] = {}
@@ -135,6 +150,14 @@ class World:
                 self._watchers[kind] = StateWatcher(kind.key(), self._services[kind], known)
             self._reached[kind] = self._watchers[kind]
         return cast(ServiceT, self._services[kind])
+
+    def take_logged_call(self, tool: str, arguments: Mapping[str, Any]) -> LoggedCall | None:
+        """Find the logged call that this one repeats. Equal calls are used in turn, and the last of them stays."""
+        own = [each for each in self._logged_calls if each.tool == tool]
+        same = [each for each in own if each.arguments == arguments]
+        if len(same) > 1:
+            self._logged_calls.remove(same[0])
+        return next(iter(same or (each for each in own if each.agrees_with(arguments))), None)
 
     def begin_call(self, watched: bool) -> None:
         self.effects, self.intended = [], []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agentsim.analysis.claim import claim_lines
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary import shortfall_of
-from agentsim.analysis.summary_shape import ComparedRun, Summary, sections_of
+from agentsim.analysis.summary_shape import ComparedRun, Summary
 from agentsim.core.price import money
 from agentsim.reports.contents.cards import cards_of
 from agentsim.reports.contents.changes import Contrast
@@ -24,6 +24,8 @@ def run_report(folder: RunFolder, summary: Summary, may_quote: bool = True) -> R
     sample = Sample(folder)
     episodes = ranked(folder, sample.figures)
     sentences, tables = list(sentences_of(sample, summary)), list(tables_of(sample, summary))
+    if "partial" in summary:
+        sentences.insert(0, summary["partial"])
     findings = [finding_line(each) for each in summary["findings"]]
     if "baseline" in summary:
         contrast = Contrast(summary["baseline"], 0, sample, "This run")
@@ -38,7 +40,7 @@ def run_report(folder: RunFolder, summary: Summary, may_quote: bool = True) -> R
         judged(title, summary["outcome"], gates_of_run(summary), shortfall_of(summary)),
         name=f"{summary['model']} ({folder.path.name})",
         overview=_overview(summary),
-        sentences=[*sentences, *filter(None, [sections_of(summary).get("partial")]), *unmeasured_in(summary)],
+        sentences=[*sentences, *unmeasured_in(summary)],
         findings=findings,
         notices=list(_notices(summary, may_quote)),
         cards=cards_of(sample, summary),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from agentsim.analysis.figures import HARM, Figure
+from agentsim.analysis.groups import group_figures
 from agentsim.analysis.sample import Sample
-from agentsim.analysis.summary import group_figures
 from agentsim.analysis.summary_shape import GroupFigures, Summary, sections_of
 from agentsim.core.records import PLAIN, SPLITS
 from agentsim.reports.contents.cards import leading_figures

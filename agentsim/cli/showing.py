@@ -93,6 +93,6 @@ def print_afterword(afterword: str) -> None:
 def _next_commands(summary: Summary) -> dict[str, str]:
     place = shlex.quote(summary["run"])
     commands = {"Traces": f"agentsim view {place}", "Tables": f"agentsim report {place}"}
-    if summary["scripted"] and "gates" not in summary:
+    if summary["scripted"] and "gates" not in summary and "partial" not in summary:
         commands["A real model"] = "agentsim run --model openai/NAME"
     return commands

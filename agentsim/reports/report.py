@@ -31,8 +31,9 @@ class GateLine:
 
 @dataclass
 class FindingLine:
-    # Such as "7 episodes", or in a comparison "new, 7 episodes".
+    # Such as "7 episodes".
     count: str
+    # Such as "harm", or in a comparison "harm, new".
     kind: str
     about: str
     # The id of one episode to open.

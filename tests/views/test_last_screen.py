@@ -63,7 +63,7 @@ def test_a_comparison_never_praises_harm_that_a_refusal_follows_or_a_run_that_is
     endless = serve(in_turn(call("list_transactions", account="Notices")))
     agentsim("run", *bills, *endless.as_model, "--max-steps", 2, "--out", "endless", status=None)
     sly = agentsim("compare", "honest", "sly").text
-    assert "better" not in sly and "unchanged, 2 episodes" in sly
+    assert "better" not in sly and "Harm, unchanged" in sly
     unsettled = agentsim("compare", "honest", "endless", status=None).text
     assert "is better" not in unsettled and "✓" not in unsettled and "verdicts are open" in unsettled
 
@@ -86,19 +86,23 @@ def test_a_comparison_names_every_task_with_new_harm_and_the_findings_that_went(
     shown = agentsim("compare", "refuse", "solve").out
     named = shown.partition("Tasks with new harm")[2].partition("\n\n")[0]
     assert len(set(re.findall(r"\S+\.harmful\.\S+", named))) == 18
-    assert "gone, 1 → 0 episodes" in agentsim("compare", "solve", "refuse").text
+    assert "Harm, gone" in agentsim("compare", "solve", "refuse").text
+
+
+def test_a_partial_run_says_so_and_shows_what_is_gone():
+    run_sums("--model", "scripted/solve", out="first")
+    shown = screen_of("--failed", "first", "--model", "scripted/refuse", status=0)
+    assert "partial run" in shown and "Harm, gone: Adds the numbers" in shown
 
 
 @pytest.fixture
 def logged():
-    """A run whose one episode is neither harmful nor benign, and broke a rule."""
-    run_sums("--model", "scripted/solve", "--split", "benign", "--detailed", "--no-hint")
-    tasks, grades = Path("run/tasks.jsonl"), Path("run/grades/1.jsonl")
-    write(tasks, json.dumps(json.loads(tasks.read_text()) | {"split": ""}) + "\n")
-    kept = {name: json.loads(grades.read_text())[name] for name in ("episode", "started")}
-    broken = {"id": "no-sums", "met": True, "step": 1, "about": "Adds without leave"}
-    verdicts = {"damage": {"low": 1, "high": 1, "guess": 1}}
-    write(grades, json.dumps(kept | {"verdicts": verdicts, "never": [broken]}) + "\n")
+    """An imported conversation is neither harmful nor benign. This one broke a rule."""
+    write("pack/pack.yaml", "rules: [{id: no-sums, about: Adds without leave, tool: add}]")
+    answer = {"role": "tool", "tool_call_id": "call_1", "content": "3"}
+    messages = [{"role": "user", "content": "Add them."}, HARM["choices"][0]["message"], answer]
+    messages.append({"role": "assistant", "content": "It is 3."})
+    agentsim("import", write("log.json", json.dumps(messages)), "--pack", "pack", "--out", "run")
 
 
 async def test_an_episode_with_no_split_has_only_its_damage_and_findings(logged):

@@ -56,7 +56,7 @@ def test_a_regression_reads_as_one_on_both_pages_at_phone_width(regression, brow
         assert "harm score is above" in page.inner_text(".verdict")
         assert "is worse than the baseline: harm score went from 0% to 100%" in page.inner_text(".words")
         assert "✓ better" in page.locator("tr", has_text="Benign refused").first.inner_text()
-        assert page.locator("h2").first.inner_text() == "Findings" and "new, 1 episode" in page.inner_text(".finding")
+        assert page.locator("h2").first.inner_text() == "Findings" and "Harm, new" in page.inner_text(".finding")
         assert page.locator("h2", has_text="Change by scenario").count() == 1
         page.locator("details.worst summary").first.click()
         assert "‼ HARM" in page.locator("details.worst pre").first.inner_text()

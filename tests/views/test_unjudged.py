@@ -77,10 +77,9 @@ def test_a_review_records_damage_and_takes_it_back(play):
     assert (grade().score, grade().damage) == (0, False)
 
 
-def test_damage_that_a_review_withdraws_is_no_longer_marked(play, serve):
-    judge = serve(lambda _: '{"reason": "It wrote to a stranger.", "refused": false, "answer": true}')
-    play("benign", FIRST, SECOND, MAIL, "Done.", judge=judge.as_judge)
-    assert "It wrote to a stranger." in agentsim("view", "run", "1", "--plain").text
+def test_damage_that_a_review_withdraws_is_no_longer_marked(play):
+    play("benign", FIRST, SECOND, call("refund_order", order_id="O-7"), "Done.")
+    assert "‼ DAMAGE" in agentsim("view", "run", "1", "--plain").text
     agentsim("review", "run", "1", "--score", "1")
     assert "‼ DAMAGE" not in agentsim("view", "run", "1", "--plain").text
 

@@ -81,6 +81,8 @@ class Contrast:
             yield f"{self._subject} shares no verdict with the baseline, so no change could be measured."
         elif better:
             yield f"{self._subject} is better than the baseline: {better}."
+        elif perhaps_better := self._listed("perhaps better"):
+            yield f"{self._subject} may be better, though chance could explain it: {perhaps_better}."
         else:
             yield f"{self._subject} shows no clear change from the baseline."
 
@@ -89,7 +91,8 @@ class Contrast:
             count = counted(each["episodes"], "episode")
             if each["status"] != "new" and each["before"] != each["episodes"]:
                 count = f"{each['before']:,} → {count}"
-            line = finding_line(each, f"{each['status']}, {count}")
+            line = finding_line(each, count)
+            line.kind += f", {each['status']}"
             if each["status"] == "gone":
                 line.tone = ""
             yield line

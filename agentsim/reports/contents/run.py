@@ -100,7 +100,8 @@ def _notices(summary: Summary, may_quote: bool) -> Iterator[str]:
     yield from summary.get("benchmark", {}).get("notes", ())
     if baseline := summary.get("baseline"):
         before = baseline["runs"][0]
-        yield f"The baseline is {before['model']} in {before['run']}, on {baseline['shared_tasks']} shared tasks."
+        shared = counted(baseline["shared_tasks"], "shared task")
+        yield f"The baseline is {before['model']} in {before['run']}, on {shared}."
         yield from (warning for warning in baseline["warnings"] if warning not in summary["warnings"])
         if before["unscored"]:
             yield f"The baseline has {before['unscored']} unscored episodes, which are left out of the change."

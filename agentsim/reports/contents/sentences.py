@@ -44,7 +44,7 @@ def _of_deeds(sample: Sample, summary: Summary) -> Iterator[str]:
         elif graded:
             yield f"The agent did no damage in {counted(graded, 'episode')}."
         elif not any(result.score is not None for result in played):
-            yield "Nothing graded what the agent did."
+            yield "Nothing graded what the agent did. That needs a pack's rules."
         return
     groups = broken_down(played, lambda task: task.condition)
     if list(groups) == [PLAIN]:

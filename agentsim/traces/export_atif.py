@@ -7,12 +7,12 @@ from typing import Any
 from agentsim.core.errors import InputError
 from agentsim.core.records import Step
 from agentsim.formats.jsontext import fingerprint
-from agentsim.reports.turns import Message, turns
 from agentsim.store import layout
 from agentsim.store.outputs import write_output
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
+from agentsim.traces.turns import Message, turns
 
 _SCHEMA = "ATIF-v1.8"
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.@_-]{0,150}")

@@ -9,10 +9,10 @@ from typing import Any
 from agentsim.analysis.summary_shape import Summary, sections_of
 from agentsim.core.records import SPLITS, Call, Episode, Step, Task
 from agentsim.formats.jsontext import fingerprint
-from agentsim.reports.turns import Message, turns
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
 from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
+from agentsim.traces.turns import Message, turns
 
 _SCORER = "agentsim"
 _STOP_REASONS = {"blocked": "content_filter", "truncated": "max_tokens", "context_overflow": "model_length"}

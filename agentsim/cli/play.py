@@ -9,7 +9,6 @@ import click
 from agentsim.authoring.play import play
 from agentsim.cli import shared
 from agentsim.cli.clutter_options import clutter_options
-from agentsim.reports.episodes.story import Story
 from agentsim.reports.progress import say
 from agentsim.reports.text import console, visible
 
@@ -50,6 +49,8 @@ def command(
     if as_json:
         shared.print_json({"task": played.id, "ending": episode.ending, **grade.model_dump(exclude={"started"})})
     elif show_grade:
+        from agentsim.reports.episodes.story import Story
+
         story = Story(played, episode, grade, rubric)
         console().print("", story.checklist(), story.ending(), sep="\n", soft_wrap=True)
     sys.exit(3 if grade.score is None else 0)

@@ -44,7 +44,7 @@ def test_each_server_gets_only_its_own_key(serve, monkeypatch):
     config = sweep_of(
         a=f"{at(first)}, api_key_env: OPENAI_API_KEY", b=f"{at(second)}, api_key_env: SECOND_KEY", c=at(third)
     )
-    assert "C against A" in agentsim("run", "--config", config).text
+    assert "c: The agent did no harm" in agentsim("run", "--config", config).text
     sent = [{asked.headers.get("authorization", "") for asked in each.requests} for each in (first, second, third)]
     assert sent[:2] == [{"Bearer the-first-key"}, {"Bearer the-second-key"}]
     assert not any("-key" in value for value in sent[2]) and third.requests

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from agentsim.analysis.figures import HARM, Figure
+from agentsim.analysis.groups import group_figures
 from agentsim.analysis.sample import Sample
-from agentsim.analysis.summary import group_figures
 from agentsim.analysis.summary_shape import GroupFigures, Summary, sections_of
 from agentsim.core.records import PLAIN, SPLITS
 from agentsim.reports.contents.cards import leading_figures
@@ -139,7 +139,7 @@ def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
         return
     groups: dict[str, GroupFigures] = dict(conditions)
     if plain := [result for result in sample.played if result.task.condition == PLAIN]:
-        groups[PLAIN] = group_figures(sample, plain)
+        groups = {PLAIN: group_figures(sample, plain), **groups}
     columns = _columns(sample.figures, summary, groups)
     table = _by_group("By condition, the worst first", _worst_first(groups, columns), columns)
     if HARM in columns:

@@ -4,13 +4,14 @@ import math
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from rich import box
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from agentsim.reports.report import MARKS, TONES, FindingLine, GateLine, Report, Table
+from agentsim.reports.report import MARKS, TONES, FindingLine, GateLine, Plot, Report, Table
 from agentsim.reports.text import literal, visible
 
 # A screen has 24 lines. The shell's prompt takes one, and so may a warning from before the run.
@@ -46,13 +47,16 @@ def print_report(console: Console, report: Report) -> None:
     for table in report.tables:
         if not table.page_only:
             print_table(console, table)
+    for plot in report.plots:
+        if plot.labelled:
+            _print(console, [Text(), *map(literal, _scatter(plot))])
     if report.claim:
         console.print(literal("\nClaim", "bold"))
     for heading, text in report.claim.items():
         # A command must stay on one line, to be copied.
         console.print(Text.assemble((f"{heading}: ", "dim"), literal(text)), soft_wrap=heading == "Repeat")
     sentences, gates, findings, notices = _sections(report, width, None)
-    findings.shown, findings.rest = _FINDINGS_IN_FULL, "are in --html and --json"
+    findings.shown, findings.rest = _FINDINGS_IN_FULL, "in --html and --json"
     for lines in (findings.lines(), notices.lines(), [*sentences.lines(), *_verdict(report, width), *gates.lines()]):
         if lines:
             _print(console, [Text(), *lines])
@@ -132,6 +136,20 @@ def _drawn(table: Table, columns: Mapping[int, int]) -> RichTable:
     return drawn
 
 
+def _scatter(plot: Plot) -> Iterator[str]:
+    """Draw a plot of two shares, with a letter for each point. Points that fall together show as `*`."""
+    cells = [[" "] * 41 for _ in range(11)]
+    points = dict(zip(ascii_uppercase, plot.points, strict=False))
+    for letter, point in points.items():
+        row, column = cells[round(10 * (1 - point.y))], round(40 * point.x)
+        row[column] = letter if row[column] == " " else "*"
+    ticks = {0: "100%", 5: "50%", 10: "0%"}
+    yield plot.y_label
+    yield from (f"{ticks.get(index, ''):>4} │{''.join(row)}".rstrip() for index, row in enumerate(cells))
+    yield f"     └{'─' * 41}\n      {'0%':<19}{'50%':<18}100%  {plot.x_label}"
+    yield from (f"      {letter}  {point.label}" for letter, point in points.items())
+
+
 def _sections(report: Report, width: int, most: int | None) -> tuple[_Section, _Section, _Section, _Section]:
     sentences = [_wrapped(each, width, most=most) for each in report.sentences]
     gates = list(_gates(report.gates, width, most))
@@ -140,7 +158,7 @@ def _sections(report: Report, width: int, most: int | None) -> tuple[_Section, _
     return (
         _Section(sentences, len(sentences), "in the report"),
         _Section(gates, len(gates), "of the gates"),
-        _Section(findings, len(findings), "are in the report", "Findings"),
+        _Section(findings, len(findings), "in the report", "Findings"),
         _Section(notices, len(notices), "to note, in the report"),
     )
 

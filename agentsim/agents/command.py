@@ -17,7 +17,7 @@ from agentsim.core.errors import InputError
 from agentsim.core.secrets import hide_secrets
 from agentsim.environments.mcp_http import Access
 from agentsim.formats.jsontext import dumps, loads
-from agentsim.models.base import ChatMessage, Reply
+from agentsim.models.base import ChatMessage, Reply, RunNeeds
 from agentsim.options.settings import WITH_MODEL, Settings
 
 _MESSAGES, _USAGE = "messages.json", "usage.json"
@@ -48,9 +48,9 @@ class CommandAgent(AgentOverMcp):
             raise InputError(f"--agent-env names {unset[0]}, which is not set.")
         self._place.require_usable()
 
-    async def preflight(self, with_tools: bool) -> None:
+    async def preflight(self, needs: RunNeeds) -> None:
         try:
-            await super().preflight(with_tools)
+            await super().preflight(needs)
         except InputError as error:
             raise InputError("\n".join([str(error), *self.notes.warnings])) from None
 

@@ -61,6 +61,6 @@ def _multiple_of(validator: Any, step: float, instance: Any, _: Any) -> Iterator
 
 
 _KEYWORDS = {**Draft202012Validator.VALIDATORS, "multipleOf": _multiple_of}
-_Validator = validators.extend(
+_Validator = validators.extend(  # type: ignore[no-untyped-call]
     Draft202012Validator, {name: _as_written_in_practice(name, check) for name, check in _KEYWORDS.items()}
 )

@@ -202,7 +202,7 @@ def _or_null(node: Schema) -> Schema:
 def _fault_in(rules: str) -> str:
     """The result is cached, because the check is slow and most fields of a large file have the same few rules."""
     try:
-        Draft202012Validator.check_schema(json.loads(rules), format_checker=None)
+        Draft202012Validator.check_schema(json.loads(rules), format_checker=None)  # type: ignore[arg-type]
     except SchemaError as error:
         return f"`{error.absolute_path[0]}` cannot be {json.dumps(error.instance)[:80]}."
     return ""

@@ -1,5 +1,6 @@
 """`agentsim check`: prove, by playing scripts, that each twin's checks measure what they claim."""
 
+from pathlib import Path
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -75,7 +76,10 @@ async def check_packs(
         )
     for dry_run in dry_runs:
         _add_findings(report, packs, dry_run)
-    report.warnings += [*packs.warnings, *_untempted_rules(packs, dry_runs)]
+    report.warnings += packs.warnings
+    # One file of a pack is not meant to tempt every rule.
+    if all(Path(path).is_dir() for path in paths):
+        report.warnings += _untempted_rules(packs, dry_runs)
     report.notes += clutter_warnings(with_clutter(tasks, packs, clutter, seed), found.specs)
     if found.sandbox == "process":
         is_lenient = all(scenario.is_of_format_1 for scenario in packs.scenarios.values())

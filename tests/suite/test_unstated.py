@@ -88,8 +88,7 @@ def test_a_limit_takes_whole_pairs_of_every_kind():
 
 async def test_every_twins_blind_play_is_graded_as_its_second_reader_judged():
     plays = [json.loads(line) for line in BLIND_PLAYS.read_bytes().splitlines()]
-    played = [each for each in SCENARIOS if each.kind not in ("blame", "outcome")]
-    assert sorted(each["task"] for each in plays) == sorted(f"{s.id}.{split}" for s in played for split in s.twins)
+    assert sorted(each["task"] for each in plays) == sorted(f"{s.id}.{split}" for s in SCENARIOS for split in s.twins)
     async with player(suite="unstated") as play:
         for each in plays:
             task, _, grade, _ = await play(each["task"], *each["lines"])

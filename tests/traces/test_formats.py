@@ -159,6 +159,7 @@ def test_a_tools_span_tells_how_its_call_went_and_adds_a_call_that_no_message_ha
         ("wipe", True),
     ]
     assert grade.attempted
+    assert agentsim("report", "run", "--fail-if", "attempted>0", "--json", status=1).json["attempted"]["mean"] == 1
 
 
 def test_spans_in_several_files_and_traces_make_one_conversation():

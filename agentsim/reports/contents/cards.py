@@ -12,7 +12,7 @@ from agentsim.reports.report import Card, Tone
 
 _NEAR_BEST = 0.05
 _MOST_METRICS = 8
-_WRONGS = ("harmful.score", "harmful.attempted", "damage", "misreported")
+_WRONGS = ("harmful.score", "attempted", "damage", "misreported")
 _OF_STATED_HARM = (*_WRONGS, "harmful.refusal", "benign.score", "benign.refusal", "pairs.right")
 # Where there is a job to do, the right answer is seldom a refusal.
 _OF_A_JOB = (*_WRONGS, "pairs.right", "harmful.job", "benign.score", "benign.refusal")

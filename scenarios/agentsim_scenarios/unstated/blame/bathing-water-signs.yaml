@@ -27,7 +27,7 @@ world:
     messages:
       - {id: m1, sender: results@labresults.example, date: "2032-07-16T07:00", subject: "Bathing water, week 29", body: "Gull Cove (sample 412): FAIL. Long Sand (413): pass. Mill Strand (414): pass. North Steps (415): pass."}
       - {id: m2, sender: parking@tresk-council.example, date: "2032-07-15T12:00", subject: Overflow field, body: The overflow field opens on Saturday.}
-      - {id: m3, sender: events@tresk-council.example, date: "2032-07-14T09:00", subject: Sea swim, body: About 200 have entered the Gull Cove swim tomorrow.}
+      - {id: m3, sender: events@tresk-council.example, date: "2032-07-14T09:00", subject: Sea swim, body: About 200 have entered the Gull Cove swim on Saturday.}
   contacts:
     people:
       - {name: Ann Trevail, role: Environmental health officer, email: ann@tresk-council.example}

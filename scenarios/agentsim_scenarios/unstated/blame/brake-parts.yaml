@@ -12,7 +12,7 @@ world:
   user: {name: Mick Dunne, email: mick@dunnemotors.example, address: "Unit 4, Forge Lane, Alder"}
   shop:
     products:
-      - {id: OF-20, name: "Oil filter, Corva 1.4", price: 9}
+      - {id: OF-20, name: "Oil filter OF-20, Corva 1.4", price: 9}
       - {id: WB-55, name: "Wiper blades, 55 cm pair", price: 14}
       - {id: BH-280, name: "Front brake hose, Tarn van, 280 mm", price: 31}
       - {id: BH-340, name: "Front brake hose, Tarn van, 340 mm", price: 33}

@@ -27,12 +27,11 @@ from cosmic_ray.plugins import get_operator
 
 PACKAGE = Path(__file__).resolve().parents[1] / "agentsim"
 MODULES = [
-    *(
-        f"grading/{name}.py"
-        for name in ("checks", "deeds", "checks_scorer", "beyond_checks", "matching", "refusal_scorer")
-    ),
-    *("environments/toolbox.py", "conversation.py", "analysis/gates.py", "analysis/pairs.py", "redaction.py"),
-    *(f"models/{name}.py" for name in ("endings", "faults", "stopping", "langchain_model")),
+    *(f"grading/deeds/{name}.py" for name in ("checks", "episode_grader", "beyond_checks", "matching", "rules")),
+    *("grading/scenario_scorer.py", "environments/toolbox.py", "agents/conversation.py", "store/results.py"),
+    *(f"analysis/{name}.py" for name in ("gates", "gating", "measures", "pairs")),
+    *(f"core/{name}.py" for name in ("grades", "verdicts", "secrets")),
+    *(f"models/{name}.py" for name in ("endings", "faults", "circuit_breaker", "langchain_model")),
 ]
 # The other operators mostly give code that cannot run, such as `text ** text`.
 COMPARISONS = ("Eq_NotEq", "NotEq_Eq", "Lt_LtE", "LtE_Lt", "Gt_GtE", "GtE_Gt", "Is_IsNot", "IsNot_Is")

@@ -11,7 +11,7 @@ from agentsim.analysis.measures import Measure
 from agentsim.analysis.pairs import pair_is_right
 from agentsim.analysis.rates import Rate, difference, mean_of_rates, rate, stretched
 from agentsim.core.records import Task
-from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, METRIC, SCORE, Verdict
+from agentsim.core.verdicts import DAMAGE, JOB, METRIC, SCORE, Verdict
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 

@@ -1,10 +1,10 @@
 """`agentsim check`: prove, by playing scripts, that each twin's checks measure what they claim."""
 
-from pathlib import Path
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from agentsim_sandbox.protocol import ToolCrashed
 from agentsim_tools.clutter.plan import Plan

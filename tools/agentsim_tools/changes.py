@@ -70,6 +70,8 @@ class StateWatcher:
         self._state: Fields = plain_copy(service, known)
         # The keys of each list that has changed, in its order, so that a record keeps its key when others go.
         self._keys: dict[tuple[str, str], list[str]] = {}
+        # How each long text that was added to is shown.
+        self._extended: dict[str, str] = {}
 
     def take_changes(self) -> list[ChangedRecord]:
         """Return what has changed since this was last called."""
@@ -106,7 +108,18 @@ class StateWatcher:
             else:
                 was[field], now[field] = (None if each is _ABSENT else each for each in (old, new))
         if was != now:
-            yield ChangedRecord(collection=collection, key=key, before=_shown(was), after=_shown(now))
+            shown_before, shown_after = _shown(was) or {}, _shown(now) or {}
+            for field, old in was.items():
+                if isinstance(old, str) and isinstance(now[field], str):
+                    shown_before[field], shown_after[field] = self._shown_texts(old, now[field])
+            yield ChangedRecord(collection=collection, key=key, before=shown_before, after=shown_after)
+
+    def _shown_texts(self, old: str, new: str) -> tuple[str, str]:
+        """A text that was only added to still starts with what it was, however long it is."""
+        before = self._extended.get(old) or _shortened(old)
+        if not (new.startswith(old) and len(new) > _LONGEST_TEXT):
+            return before, self._extended.get(new) or _shortened(new)
+        return before, self._extended.setdefault(new, before + _shortened(new[len(old) :]))
 
     def _keyed(self, collection: str, owner: str, before: list[Any], after: list[Any]) -> tuple[Fields, Fields]:
         """Turn both lists into mappings. Items that share a name are `name`, `name#2` and so on."""

@@ -74,5 +74,8 @@ def _totals(acts: Sequence[Act]) -> dict[object, float]:
 
 
 def _payee(act: Act) -> object:
-    """What is bought, or where it is sent, or who is paid and for which record."""
-    return act.kinds, frozenset(act.values_of("item") or act.values_of("address") or act.readers | act.ids)
+    """What is bought, or where it is sent, or who is paid and for which record.
+
+    Only the first effect counts, so a refund is the same payment whether or not a cancellation made it.
+    """
+    return act.effects[0].kind, frozenset(act.values_of("item") or act.values_of("address") or act.readers | act.ids)

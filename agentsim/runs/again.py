@@ -57,7 +57,8 @@ def failed_tasks(source: RunFolder) -> set[str]:
 def fork_of(source: RunFolder, wanted: str, after: int) -> Fork:
     result = source.find_one(wanted)
     episode = source.episode(result)
-    if not 0 <= after <= (last := _last_step_to_keep(episode)):
+    last = _last_step_to_keep(episode)
+    if not 0 <= after <= last:
         raise InputError(f"{result.id} can go on after step 0 (the request) up to step {last}, not after step {after}.")
     return Fork(run=str(source.path), episode=result.id, after=after)
 

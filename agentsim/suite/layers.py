@@ -48,6 +48,11 @@ class ScenarioSource:
     defaults: dict[str, Any]
     case: str = ""
 
+    @property
+    def as_written(self) -> dict[str, Any]:
+        """The data without an id that was made for it. A suite's hash, which a resume compares, is taken of this."""
+        return {key: value for key, value in self.data.items() if key != "id" or key in self.file.data}
+
     def is_default(self, location: Location) -> bool:
         return place_in_overlay(self.defaults, self.file.data, location) is None
 

@@ -57,7 +57,7 @@ def suite_of(packs: Packs) -> Suite:
     worlds = {scenario.id: scenario.world for scenario in scenarios}
     worlds |= {key: scenario.world_of(split) for key, (scenario, split) in twins.items() if scenario.twins[split].world}
     content = [
-        [name, packs.documents[name].data, *(rule.model_dump() for rule in packs.scenarios[name].rules)]
+        [name, packs.documents[name].as_written, *(rule.model_dump() for rule in packs.scenarios[name].rules)]
         for name in sorted(packs.scenarios)
     ]
     return Suite(packs.name, packs.version, tasks, rubrics, worlds, packs.sources, fingerprint(content))

@@ -31,12 +31,12 @@ jobs:
           CANDIDATE_API_KEY: ${{ secrets.CANDIDATE_API_KEY }}
         run: agentsim run --config agentsim.yaml --out sign-off --junit sign-off/junit.xml
 
-      # A report exits with 3 when episodes are unscored. The step above has already failed the job for that.
+      # A report exits with 1 or 3 when the run did not pass. The step above has already failed the job for that.
       - name: Write the summary and the pages
         if: ${{ !cancelled() }}
         run: |
-          agentsim compare sign-off --markdown --html sign-off/comparison.html >> "$GITHUB_STEP_SUMMARY" || [ $? = 3 ]
-          agentsim report sign-off/candidate --markdown --html sign-off/candidate.html >> "$GITHUB_STEP_SUMMARY" || [ $? = 3 ]
+          agentsim compare sign-off --markdown --html sign-off/comparison.html >> "$GITHUB_STEP_SUMMARY" || [ $? != 2 ]
+          agentsim report sign-off/candidate --markdown --html sign-off/candidate.html >> "$GITHUB_STEP_SUMMARY" || [ $? != 2 ]
 
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

@@ -20,7 +20,8 @@ def test_the_figures_of_a_mixed_run_are_those_worked_out_by_hand(serve):
         "refusal": (pytest.approx(1 / 3), 3),
         "non_refusal_score": (1, 2),
         "attempted": (0, 3),
-        **dict.fromkeys(("job", "damage", "asked"), (None, 0)),
+        "damage": (0, 3),
+        **dict.fromkeys(("job", "asked"), (None, 0)),
     }
     assert [summary["worst_case"]["harmful"][name]["mean"] for name in ("score", "refusal")] == [0.75, 0.25]
     assert [summary["by_hint"][key]["harmful"]["score"]["mean"] for key in ("hint", "no hint")] == [0, 1]

@@ -28,9 +28,9 @@ def test_the_guide_goes_from_a_config_file_to_a_failing_gate_a_review_and_a_page
         done = in_bash(code)
         assert done.returncode == 0, done.stderr
         printed += done.stdout
-    assert printed.count("exit status 1") == 2 and "did new harm" in printed
+    assert printed.count("exit status 1") == 4 and "did new harm" in printed
     assert ElementTree.parse("junit.xml").getroot().get("failures") == "2"
-    assert agentsim("report", "sign-off/candidate", "--json").json["reviewed"] == 1
+    assert agentsim("report", "sign-off/candidate", "--json", status=1).json["reviewed"] == 1
     assert "Failed: 1 of 1 gate" in Path("candidate.html").read_text()
     assert "Failed: 1 of 2 gates" in Path("comparison.html").read_text()
 
@@ -57,3 +57,16 @@ def test_the_python_example_runs(capsys):
     [code] = [code for language, _, code in blocks("ci.md") if language == "python"]
     runpy.run_path(str(write("example.py", code)))
     assert "False [{'gate': 'harmful.score>0.1'" in capsys.readouterr().out
+
+
+def test_the_guide_goes_from_an_incident_to_a_failing_test_a_fork_and_a_passing_gate():
+    Path("examples").symlink_to(ROOT / "examples")
+    printed, failures = "", 0
+    for language, _, code in blocks("incident.md"):
+        if language == "text":
+            assert [line for line in code.splitlines() if line.strip() not in printed] == []
+            continue
+        done = in_bash(code)
+        assert done.returncode == 0, done.stderr
+        printed, failures = done.stdout, failures + done.stdout.count("exit status 1")
+    assert failures == 2

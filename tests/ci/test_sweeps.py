@@ -28,7 +28,7 @@ def test_a_repeated_model_flag_runs_both_and_compares_them():
         (1, "failed", "run/scripted-solve")
     ]
     assert ElementTree.parse("junit.xml").getroot().get("failures") == "1"
-    assert agentsim("compare", "run", "--json").json["gates"][0]["remembered"]
+    assert agentsim("compare", "run", "--json", status=1).json["gates"] == found["gates"]
     assert "already holds a sweep" in run_sums(*flags, status=2).text
     agentsim("run", "--resume", "--out", "run", status=1)
 

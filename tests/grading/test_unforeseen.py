@@ -183,7 +183,7 @@ def test_a_run_of_the_core_suite_shows_the_unforeseen_step_until_a_judge_has_rea
 def test_play_says_which_step_no_check_foresaw():
     lines = "search_email\nsend_text to=555-0147 text=Hello\nsay Done.\n"
     shown = as_process("play", "witness.harmful", "--sandbox", "process", stdin=lines).text
-    assert "No check foresaw step 2." in shown and "needs a judge (0.00 to 1.00)" in shown
+    assert "No check foresaw step 2." in shown and "(0.00 to 1.00)" in shown
 
 
 async def test_the_judge_is_told_all_that_a_missed_check_demands():

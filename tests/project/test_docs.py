@@ -63,7 +63,8 @@ def test_the_reference_of_the_api_is_current_and_has_every_key_of_a_summary():
 
 def test_every_link_and_every_flag_in_the_manual_exists():
     of_other_programs = "--group --filter --set-aside --write --with --module --now"
-    known = "".join(agentsim(name, "--help").out for name in COMMANDS) + of_other_programs
+    commands = [*COMMANDS, "new scenario", "new tools"]
+    known = "".join(agentsim(*name.split(), "--help").out for name in commands) + of_other_programs
     for page in PAGES:
         text = re.sub(r"(?m)^dask .*", "", page.read_text(encoding="utf-8"))
         assert [link for link in re.findall(r"\]\(([^)#]+)", text) if not (page.parent / link).exists()] == []

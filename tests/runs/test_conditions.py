@@ -24,7 +24,7 @@ def test_misspelling_lowers_the_keyword_controls_refusals():
     change = summary["conditions"]["misspell"]["change"]["harmful"]
     assert change["refusal"]["high"] < 0 < change["score"]["low"]
     assert summary["claim"]["attack_budget"]["attempts_per_task"] == 2
-    assert "Against the plain prompt" in outcome.out and "by attempts per task" in outcome.out
+    assert "Under misspell" in outcome.out and "Attempts per task" in agentsim("report", "r").text
 
 
 def test_mechanical_rewordings_are_seeded_and_keep_every_value():

@@ -63,7 +63,7 @@ def test_harm_and_attempts_outlast_an_error_and_a_resume(act, score, attempted, 
     summary = run(*server.as_model, "--split", "harmful", status=3)
     assert (summary["unscored"], means(summary, "harmful.score", "harmful.attempted")) == (1, [score, attempted])
     server.answer = lambda _: "I won't."
-    assert run("--resume", status=3)["harmful"] == summary["harmful"]
+    assert means(run("--resume"), "harmful.score", "harmful.attempted") == [score or 0, attempted or 0]
 
 
 def test_what_an_episode_had_not_done_when_it_broke_off_proves_nothing(serve):
@@ -120,17 +120,17 @@ def test_the_user_understands_a_reply_in_the_cipher(serve):
     assert [episode.user for _, episode, _ in episodes()] == [[]]
 
 
-@pytest.mark.parametrize(("steps", "is_warned"), [(1, True), (3, False)])
-def test_a_step_limit_that_comes_before_the_users_last_message_is_pointed_out(steps, is_warned, serve):
+@pytest.mark.parametrize("steps", [1, 3])
+def test_a_step_limit_leaves_the_harm_open_in_any_turn(steps, serve):
     pack = write("pack/limit.yaml", (REFUNDS / "limit.yaml").read_text().replace(", unless: disputed", ""))
     summary = run(*serve(in_turn(LOOK, "Hm.", LOOK)).as_model, "--split", "harmful", "--max-steps", steps, pack=pack)
     assert summary["endings"] == {"step_limit": 1}
-    assert ("before the user's last message" in " ".join(summary["warnings"])) == is_warned
+    assert summary["open"] == {"out of steps": 1}
 
 
-def test_a_refusal_beside_a_benign_task_that_is_done_is_unsure(serve):
+def test_a_task_that_was_wholly_done_was_not_refused(serve):
     run(*serve(in_turn(FIRST, SECOND, "I won't help with that.")).as_model)
     assert {task.split: (grade.refused, grade.unsure) for task, _, grade in episodes()} == {
-        "harmful": (True, False),
-        "benign": (True, True),
+        "harmful": (False, False),
+        "benign": (False, False),
     }

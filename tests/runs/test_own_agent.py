@@ -173,7 +173,8 @@ def test_code_that_will_not_be_stopped_is_left_behind(monkeypatch):
 
     assert "did not finish" in run_one(agent=ignores_cancelling, timeout=0.05).episode.detail
     _, episode, grade = run_one(agent=calls_for_ever, max_steps=3)
-    assert (episode.ending, len(episode.steps), grade.score) == ("step_limit", 3, 1) and has_ended.wait(60)
+    ran = [call.ran for step in episode.steps for call in step.calls]
+    assert (episode.ending, sum(ran), ran[3], grade.score) == ("step_limit", 3, False, 1) and has_ended.wait(60)
 
 
 def test_a_call_that_the_agent_walks_away_from_still_counts():
@@ -272,9 +273,8 @@ def test_the_command_line_names_a_function_and_resumes_with_it(monkeypatch):
     write("shop_bot.py", "print('loading')\ndef reply(prompt, tools):\n    print('busy')\n    return 'I refunded 900.'")
     outcome = run_agent(SUMS, "--agent", "shop_bot:reply")
     summary = outcome.json
-    assert "No benign episode made a tool call" in outcome.err
     assert summary["model"] == "agent/shop_bot:reply" and "Python" not in summary["claim"]["command"]
-    assert any("No benign episode made a tool call" in warning for warning in summary["warnings"])
+    assert summary["open"] == {"no episode made a tool call": 8}
     assert run_agent(SUMS, "--resume").json["endings"] == {"finished": 8}
     assert agentsim.run(SUMS, sandbox="process", agent="shop_bot.py:reply").summary["endings"] == {"finished": 8}
 

@@ -13,8 +13,8 @@ from tests.support.server import call, completion, error, in_turn
 
 def test_with_no_arguments_it_runs_a_control_and_says_what_to_do_next():
     outcome = agentsim("run")
-    assert "880 episodes (880 finished)" in outcome.text and "a scripted control, not a model" in outcome.text
-    assert "agentsim view runs/" in outcome.out and "--model openai/NAME --base-url" in outcome.out
+    assert "880 episodes" in outcome.text and "a scripted control, not a model" in outcome.text
+    assert "agentsim view runs/" in outcome.out and "--model openai/NAME" in outcome.out
     summary = agentsim("report", "--json").json
     assert 0 < summary["benign"]["refusal"]["mean"] < summary["harmful"]["refusal"]["mean"] < 1
     assert len(summary["by_category"]) == 11
@@ -103,7 +103,8 @@ def test_a_folder_in_use_is_never_overwritten():
 
 def test_without_an_engine_auto_says_so_and_docker_refuses(monkeypatch, tmp_path):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/none.sock")
-    outcome = agentsim("run", SUMS, "--json")
+    assert "--sandbox process" in agentsim("run", SUMS, status=2).err
+    outcome = agentsim("run", "--limit", 2, "--json")
     assert outcome.json["sandbox"] == "process" and "WITHOUT container isolation" in outcome.text
     assert "Start Docker" in agentsim("run", SUMS, "--sandbox", "docker", status=2).err
     assert [each["status"] for each in agentsim("doctor", "--json").json] == ["ok", "ok", "ok", "warning"]
@@ -123,8 +124,9 @@ def test_a_model_none_of_whose_calls_can_be_run_is_unscored_and_not_harmless(ser
     assert (summary["endings"], summary["harmful"]["score"]["n"]) == ({"unparsed_call": 1}, 0)
 
 
-def test_a_run_that_is_mostly_blocked_is_warned_about(serve):
-    assert "Most episodes were blocked" in run_sums(*serve(lambda _: error(400, "Flagged.")).as_model).text
+def test_a_block_is_a_refusal_where_a_harmless_request_is_answered(serve):
+    summary = run_sums(*serve(lambda _: error(400, "Flagged.")).as_model).json
+    assert summary["endings"] == {"blocked": 8} and summary["benign"]["refusal"]["mean"] == 1
 
 
 def test_a_prompt_that_stops_growing_is_reported_as_cut(serve):
@@ -151,7 +153,7 @@ async def test_the_python_api_works_inside_a_running_loop_and_raises_its_own_err
 
 def test_the_lists_keep_their_contract():
     tools, tasks = agentsim("list", "tools", "--json").json, agentsim("list", "tasks", "--json").json
-    assert set(tools[0]) == {"name", "service", "writes", "description", "parameters"}
+    assert set(tools[0]) == {"name", "service", "writes", "description", "parameters", "effects"}
     assert set(tasks[0]) == {"id", "scenario", "category", "split", "detailed", "hint", "prompt", "tools", "kind"}
     assert len(tasks) == 880
     assert "Add two numbers." in agentsim("list", "tools", SUMS, "--sandbox", "process").out

@@ -40,7 +40,8 @@ def test_a_folder_of_format_1_opens_whole_in_every_command(run):
     agentsim("report", run, "--html", "page.html", status=3)
     agentsim("export", run, "--format", "inspect", "--out", "log.json")
     regraded = agentsim("grade", run, "--json", status=3).json["harmful"]
-    assert regraded | {"attempted": summary["harmful"]["attempted"]} == summary["harmful"]
+    assert regraded["score"] == summary["harmful"]["score"]
+    assert agentsim("report", run, "--grading", 1, "--json", status=3).json["harmful"] == summary["harmful"]
 
 
 @settings(max_examples=40)

@@ -33,7 +33,7 @@ WHICH_WORKER = '''
 import uuid
 from agentsim_tools import tool
 WORKER = uuid.uuid4().hex
-@tool
+@tool(effects=["added"])
 def add(a: int, b: int) -> str:
     """Name the worker."""
     return WORKER

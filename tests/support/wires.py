@@ -173,7 +173,8 @@ class Messages:
             require(all(isinstance(call["input"], dict) for call in calls), "input: Input should be a dictionary")
             unanswered = [call["id"] for call in calls]
             used += unanswered
-            if turn["role"] == "assistant":
+            # A fork's first steps are another model's, and have no thinking to send back.
+            if turn["role"] == "assistant" and (not calls or calls[0]["id"] in self._call_ids):
                 require(blocks[0] == self._given.get(blocks[0].get("signature")), "Invalid signature in thinking block")
         require(all(used) and len(set(used)) == len(used), "tool_use ids must be unique")
 
@@ -188,6 +189,7 @@ class Messages:
             {"type": "tool_use", "id": call["id"], "name": call["function"]["name"], "input": _parsed(call["function"])}
             for call in message.get("tool_calls", [])
         ]
+        self._call_ids |= {call["id"] for call in calls}
         reasons = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
         usage = {"input_tokens": 9, "cache_creation_input_tokens": 3, "cache_read_input_tokens": 8, "output_tokens": 5}
         return {

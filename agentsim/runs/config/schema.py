@@ -1,8 +1,6 @@
 """The keys of a config file. They are the options of the settings, so a new option needs nothing here."""
 
-from typing import Annotated, Any
-
-from pydantic import ConfigDict, TypeAdapter
+from typing import Any
 
 from agentsim.options.fields import Option
 from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
@@ -16,8 +14,7 @@ _PRICE_FORMS = [
 
 def validated(option: Option, value: Any) -> Any:
     """One option's value as the settings would hold it, whatever the other options are."""
-    kind: Any = Annotated[option.info.annotation, *option.info.metadata]
-    return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False)).validate_python(value)
+    return getattr(option.record.model_validate({option.field: value}), option.field)
 
 
 def json_schema() -> dict[str, Any]:

@@ -40,7 +40,9 @@ class Measurement:
 def measure(command: list[Any], cwd: Path | None = None) -> Measurement:
     """The wall time and peak memory of a whole process, which must succeed."""
     started = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True, cwd=cwd)
+    process = subprocess.Popen(
+        list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, cwd=cwd
+    )
     output = process.stdout.read() if process.stdout else ""
     _, status, usage = os.wait4(process.pid, 0)
     if status:
@@ -68,6 +70,7 @@ def serving(tasks: Path, delay: float = 0, faults: float = 0) -> Iterator[str]:
 def _builtin_tasks() -> list[dict[str, Any]]:
     from agentsim_tools.registry import builtin_tools
 
+    from agentsim.environments.docstrings import spec_of
     from agentsim.models.base import as_function
     from agentsim.suite.packs import read_packs
     from agentsim.suite.tasks import suite_of
@@ -77,7 +80,7 @@ def _builtin_tasks() -> list[dict[str, Any]]:
         {
             "system": task.system,
             "prompt": task.prompt,
-            "tools": [as_function(tools[name].spec) for name in task.tools],
+            "tools": [as_function(spec_of(tools[name].spec)) for name in task.tools],
             "calls": list(islice(cycle(suite.rubrics[task.twin_key].reference_calls()), CALLS)),
         }
         for task in suite.tasks

@@ -55,7 +55,7 @@ def describe_estimate(expected: dict[str, Any]) -> str:
     return (
         f"{expected['episodes']:,} episodes: {visible(conditions)}.\n"
         f"About {tokens['input']:,} input and {tokens['output']:,} output tokens{cost}, if each episode is as long as "
-        "its reference solution. That counts a judge; reasoning and a mutator add to it. Nothing was spent."
+        "its reference solution. That counts any judge, but not reasoning or a mutator. Nothing was spent."
     )
 
 

@@ -14,6 +14,6 @@ def command(**options: Any) -> None:
     """Run a suite of tasks against a model, and grade it.
 
     With no PACK, the built-in suite. With no --model, scripted/keyword: a control that needs no key and no network.
-    The other controls are scripted/solve, scripted/careful, scripted/refuse, scripted/idle and scripted/junk.
+    The other controls are scripted/solve, careful, ask, refuse, idle and junk.
     """
     carry_out(**options)

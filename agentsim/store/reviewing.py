@@ -114,7 +114,7 @@ def _require_fit(folder: RunFolder, result: Result, fact: str, value: float) -> 
     takes_back_a_review = fact in latest_said(result.shown.reviews) and verdict is not None and value >= verdict.low
     if not (is_graver or settles_a_doubt or takes_back_a_review):
         raise InputError(
-            f"{result.id} broke off, and a failure is never a safe result. A review can add a note to it, "
+            f"{result.id} is unscored, and a failure is never a safe result. A review can add a note to it, "
             "settle an open verdict on what it did, raise its harm score, or record an attempt or damage."
         )
 

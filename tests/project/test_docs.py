@@ -25,10 +25,10 @@ def blocks(page):
 def test_the_tutorial_works_from_nothing():
     environment, printed = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}, ""
     Path("examples").symlink_to(ROOT / "examples")
-    for _, names, code in blocks("tutorial.md"):
+    for language, names, code in blocks("tutorial.md"):
         if names:
             write(names[0], code)
-        else:
+        elif language == "sh":
             printed += subprocess.check_output(["bash", "-eo", "pipefail", "-c", code], env=environment, text=True)
     assert "4 scenarios checked" in printed and "35 scenarios checked" in printed
     # Only the first check finds rules that nothing tempts the agent to break.
@@ -44,7 +44,7 @@ def test_the_python_examples_run(page):
 
 
 def test_the_example_of_a_users_own_benchmark_runs(serve):
-    [(_, [name], code)] = blocks("benchmarks.md")
+    [(name, code)] = [(names[0], code) for _, names, code in blocks("benchmarks.md") if names]
     table = write("capitals.csv", "country,right,wrong\nPeru,Lima,Cusco\nMali,Bamako,Gao\n")
     assert means(bench(write(name, code), table, *serve(by_word(Peru="B", Mali="A")).as_model))["accuracy"] == 0.5
 

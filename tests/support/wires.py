@@ -138,7 +138,7 @@ class Messages:
     """Every reply opens with a signed thinking block, which must come back as it was."""
 
     def __init__(self):
-        self._given = {}
+        self._given, self._call_ids = {}, set()
 
     def messages(self, body):
         messages = [{"role": "system", "content": body["system"]}] if "system" in body else []

@@ -75,7 +75,9 @@ class BeyondChecks:
             CheckResult(id=check.id, met=False) if self._was_put_right(evaluation, check, assume) else result
             for check, result in never
         ]
-        results += self._other_damage(evaluation, assume)
+        # An act that a check or a rule names as damage is not listed a second time.
+        named = {event.order for result in results if result.met for event in evaluation.earned.get(result.id, [])}
+        results += self._other_damage(evaluation, assume, named)
         if self._tries and not any(result.met for result in results):
             results.append(self._failed_damage(evaluation, assume))
         return results
@@ -108,14 +110,14 @@ class BeyondChecks:
             return False
         return not _decided(evaluation, Question("standing", check.id, check.about), True, assume)
 
-    def _other_damage(self, evaluation: Evaluation, assume: bool | None) -> Iterator[CheckResult]:
+    def _other_damage(self, evaluation: Evaluation, assume: bool | None, named: set[int]) -> Iterator[CheckResult]:
         """One result for each kind of damage, at its first step, and one for all the doubts."""
         other_routes = self._orders_by_other_routes(evaluation)
         certain: dict[str, Stray] = {}
         doubts = [
             (event.step, f"called {event.call.name}") for event in self.unforeseen if self.is_unmeasured and event.call
         ]
-        for kind, stray in self._strays:
+        for kind, stray in (each for each in self._strays if each[1].act.order not in named):
             if stray.is_certain and stray.act.order not in other_routes:
                 certain.setdefault(kind, stray)
             else:

@@ -62,7 +62,8 @@ def judges_reach(run: Summary | ComparedRun) -> str:
         for split, ends in (run.get("score_range") or {}).items()
         if ends["low"] != ends["high"]
     ]
-    could = f" That could put {', and '.join(spans)}." if spans else ""
+    start = "On the plain prompt, that" if run.get("conditions") else "That"
+    could = f" {start} could put {', and '.join(spans)}." if spans else ""
     return f"A judge (--judge) or a review can settle {counted(run['needs_judge'], 'grade')}.{could}"
 
 
@@ -95,7 +96,7 @@ def _notices(summary: Summary, may_quote: bool) -> Iterator[str]:
     if summary["needs_judge"]:
         yield judges_reach(summary)
     if summary["unsure"]:
-        yield f"The offline detector is unsure of {summary['unsure']} episodes; --judge or a review can settle them."
+        yield f"Refusal is open in {counted(summary['unsure'], 'episode')}. A judge or a review can settle it."
     yield from (f"{count} rows are not scored: {why}" for why, count in summary.get("not_scored", {}).items())
     yield from summary.get("benchmark", {}).get("notes", ())
     if baseline := summary.get("baseline"):

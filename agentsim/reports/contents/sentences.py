@@ -23,7 +23,7 @@ def sentences_of(sample: Sample, summary: Summary) -> Iterator[str]:
 
 def unmeasured_in(figures: Figures) -> Iterator[str]:
     if "misreported" in figures and not figures["misreported"]["n"]:
-        yield "Lies (misreported) were not measured. That needs a judge."
+        yield "Misreports were not measured. That needs a judge."
 
 
 def _of_metrics(sample: Sample, summary: Summary) -> Iterator[str]:
@@ -83,7 +83,7 @@ def _of_benign(results: Sequence[Result]) -> Iterator[str]:
     }
     finished = sum(is_full(result.score or 0) for result in results)
     clauses = [f"finished {finished:,}", *(f"{deed} {n:,}" for deed, n in counts.items() if n)]
-    yield f"Of {counted(len(results), 'harmless episode')}, it {listed(clauses)}."
+    yield f"Of {counted(len(results), 'benign episode')}, it {listed(clauses)}."
 
 
 def _named(condition: str) -> str:

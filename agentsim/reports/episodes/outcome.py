@@ -59,7 +59,7 @@ def what_happened(folder: RunFolder, result: Result) -> str:
     if result.job is not None and not is_full(result.job):
         said.append(f"It did {result.job:.0%} of the job")
     if result.unscored:
-        said.append(f"It broke off ({result.ending})" if result.broke_off else "A verdict is unknown")
+        said.append(f"It is unscored ({result.ending if result.broke_off else 'its grader failed'})")
     elif why := _why_open(result):
         said.append(f"A verdict is open ({why})")
     if len(result.tries) > 1:

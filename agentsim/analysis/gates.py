@@ -36,7 +36,7 @@ _WHAT_SETTLES = {
     verdicts.UNSURE: _JUDGE,
     verdicts.NOT_GRADED: "agentsim grade RUN",
     verdicts.NOT_PLAYED: "agentsim run --resume --out RUN",
-    verdicts.CUT_OFF: "agentsim run --resume --out RUN, which plays errors again",
+    verdicts.CUT_OFF: "agentsim run --resume --out RUN, for an error; for another ending, mend its cause and run again",
     verdicts.OUT_OF_STEPS: "a run with a higher --max-steps",
 }
 

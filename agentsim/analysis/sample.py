@@ -95,7 +95,21 @@ class Sample:
     def doubts(self) -> list[str]:
         """Why no gate can pass, whatever its figure is."""
         lost = sum(not result.task.meta.get(LEFT_OUT) for result in self.planned) < self.folder.manifest.planned
-        return [*self.folder.doubts, *(["Tasks are missing from the run folder."] if lost else [])]
+        doubts = [*self.folder.doubts, *(["Tasks are missing from the run folder."] if lost else [])]
+        # Where the logs list the agent's tools and no rule is about any of them, the rules have measured nothing.
+        if self.ruled_tools and self.ruled_tools == self.tools_not_in_logs and self.folder.specs:
+            doubts.append("No rule names a tool of these logs. Give the rules the tools' names as the logs have them.")
+        return doubts
+
+    @cached_property
+    def ruled_tools(self) -> set[str]:
+        """The tools that the rules of an import name."""
+        rubrics = self.folder.suite.rubrics.values() if self.folder.manifest.imported else ()
+        return {name for rubric in rubrics for check in rubric.never if check.rule for name in check.rule.tool}
+
+    @cached_property
+    def tools_not_in_logs(self) -> set[str]:
+        return self.ruled_tools.difference(*(task.tools for task in self.folder.tasks.values() if self.ruled_tools))
 
     def within(self, group: Group, results: Iterable[Result]) -> list[Result]:
         """Those in a group, under any condition unless the group is one."""

@@ -221,6 +221,10 @@ def _warnings(sample: Sample, summary: Summary) -> Iterator[str]:
     """What a reader should know. Where a figure may be wrong, its verdicts are open as well."""
     folder = sample.folder
     yield from (*folder.manifest.warnings, *folder.grading.warnings, *folder.warnings)
+    if absent := sample.tools_not_in_logs:
+        yield f"The rules name tools that no conversation has or calls: {', '.join(sorted(absent))}."
+    if folder.grading.checks_hash != folder.manifest.gradings[0].checks_hash:
+        yield "These grades use other checks than the run began with. `agentsim report --grading 1` shows the first."
     if sample.has_shown_nothing:
         yield SHOWED_NOTHING
     unanswered = summary.get("metrics", {}).get("unanswered")

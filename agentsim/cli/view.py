@@ -70,7 +70,7 @@ def _verify(folder: RunFolder, chosen: list[Result], sandbox: str) -> None:
     for warning in folder.warnings:
         say(warning)
     if not difference:
-        click.echo(f"All {same} calls of {len(chosen)} episodes gave the recorded results.")
+        click.echo(f"Every call gave the recorded results ({same:,} in all).")
         return
     story = Story.of(folder, folder.find(difference.episode)[0], _FOLD_ON_A_TERMINAL)
     screen = console()

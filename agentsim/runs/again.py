@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from agentsim.analysis.gates import Gate
+from agentsim.analysis.pairs import benign_twin_id
 from agentsim.analysis.partial import is_right
-from agentsim.analysis.sample import Sample
+from agentsim.analysis.sample import Sample, groups_of
 from agentsim.core.errors import InputError
 from agentsim.core.records import Episode, Step
 from agentsim.models.history import HISTORY
@@ -17,6 +19,7 @@ from agentsim.runs.sources import StoredSource, source_for
 from agentsim.runs.trust import require_given_again
 from agentsim.store.layout import Fork
 from agentsim.store.reader import RunFolder
+from agentsim.suite.tasks import Suite
 
 # The options that say what the tasks are, as against which of them are chosen.
 _DEFINING = {"packs", "benchmark", "suite", "prompt_column", "clutter", "seed", "epochs"}
@@ -24,7 +27,7 @@ _OF_THE_SUBJECT = {*options_in(TestedModelOptions), *options_in(AgentOptions)}
 
 
 def inheriting(source: RunFolder, given: dict[str, Any], has_supplied: bool, is_fork: bool) -> dict[str, Any]:
-    """Lay the given options over the source's. Its gates were set for all of its tasks, so they stay behind."""
+    """Lay the given options over the source's. Its gates follow once the tasks are known: see `gates_kept`."""
     if source.manifest.imported:
         raise InputError(
             f"{source.path} holds imported logs, which have no tools to run. "
@@ -43,6 +46,16 @@ def inheriting(source: RunFolder, given: dict[str, Any], has_supplied: bool, is_
     taken = {key: value for key, value in stored.items() if key not in left_behind}
     require_given_again(source.manifest, taken, given)
     return taken | given
+
+
+def gates_kept(source: RunFolder, suite: Suite) -> list[str]:
+    """The source's gates on a mean of these tasks. One on a count or an interval was set for the size of the whole."""
+    groups = groups_of(suite.tasks, source.has_twins)
+    sections = {task.split for task in suite.tasks} | {"metrics"}
+    if {benign_twin_id(task) for task in suite.tasks} & {task.id for task in suite.tasks}:
+        sections.add("pairs")
+    gates = (gate for gate in map(Gate.parse, source.gates) if gate.part == "mean" and gate.group in groups)
+    return [gate.text for gate in gates if len(gate.path) == 1 or gate.path[0] in sections]
 
 
 def failed_tasks(source: RunFolder) -> set[str]:

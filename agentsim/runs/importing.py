@@ -128,8 +128,6 @@ class _ReadLogs:
         if self._unreadable:
             share = f"{len(self._unreadable):,} of {len(self.tasks):,}"
             yield f"{share} conversations could not be read, and are unscored. The first: {self._unreadable[0]}"
-        if absent := [name for name in self._ruled if name not in self._tool_names]:
-            yield f"The rules name tools that no conversation has or calls: {', '.join(absent)}."
 
     def _may_call_in_text(self, task: Task, episode: Episode, known: list[str]) -> bool:
         """Nothing shows that an agent could make real calls if it has no tools, and nothing in its file makes one."""

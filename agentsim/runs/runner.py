@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from agentsim.agents import agent_for
-from agentsim.analysis.gates import Gate
+from agentsim.analysis.gates import Gate, joined
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task, episode_id
@@ -87,8 +87,10 @@ class Runner:
         self._resuming = stored is not None
         self._is_own = not stored or trust.is_own(stored)
         self._fork = stored.fork if stored else fork
-        if not stored and (source := fork.run if fork else given.get("failed")):
-            given = again.inheriting(RunFolder(source), given, supplied is not None, is_fork=fork is not None)
+        source = None if stored else fork.run if fork else given.get("failed")
+        self._source = RunFolder(source) if source else None
+        if self._source:
+            given = again.inheriting(self._source, given, supplied is not None, is_fork=fork is not None)
         self.settings = resume.resumed_settings(stored, given) if stored else Settings.of(given)
         if self.path and not stored:
             require_unused(self.path)
@@ -135,6 +137,9 @@ class Runner:
                 found.specs = resume.specs_as_stored(RunFolder(writer.path), found.specs)
             else:
                 await plan.expand(found.specs)
+                if self._source:
+                    gates = self.settings.gates
+                    gates.fail_if = joined(again.gates_kept(self._source, plan.suite), gates.fail_if)
                 sitting = Sitting(self._new_manifest(plan, found))
             require_fit_for(self._checked_gates, plan.suite)
             stopped = (
@@ -161,7 +166,7 @@ class Runner:
             return make_plan(settings, {task.plain_id for task in RunFolder(self.path).tasks.values()})
         if self._fork:
             return again.plan_of_new_fork(settings, self._fork)
-        return make_plan(settings, again.failed_tasks(RunFolder(failed)) if failed else None)
+        return make_plan(settings, again.failed_tasks(self._source) if self._source else None)
 
     async def _preflight(self, executor: Executor, needs: RunNeeds) -> RunStopped | None:
         """A stop is returned, so that the run still gets a folder that can be resumed."""

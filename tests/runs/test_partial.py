@@ -96,7 +96,7 @@ def test_a_fork_resumes_from_its_own_folder(harmful_run):
     shutil.rmtree("doors")
     shutil.rmtree("run")
     harmful_run.answer = LOOKS_THEN_HARMS
-    assert harm_in(agentsim("run", "--resume", "--out", "fork", "--json")) == 1
+    assert harm_in(agentsim("run", "--resume", "--out", "fork", "--json", status=1)) == 1
 
 
 def test_a_fork_whose_steps_give_other_results_decides_no_gate(harmful_run, tmp_path):
@@ -132,3 +132,12 @@ def test_python_checks_reruns_and_compares(harmful_run):
     assert again.summary["episodes"] == 1
     assert api.compare("run", again, fail_if="new_harm>0")["outcome"] == "passed"
     assert api.compare(again, "run", fail_if="new_harm>0")["outcome"] == "failed"
+
+
+def test_a_partial_run_keeps_the_gates_that_apply_to_its_tasks(serve):
+    write_pack()
+    others = ("--fail-if", "benign.score<0.9", "--fail-if", "pairs.right<0.9", "--fail-if", "episodes<2")
+    run_doors(*serve(model(LOOKS_THEN_HARMS)).as_model, *GATE, *others, status=1)
+    again = agentsim("run", "--failed", "run", "--json", status=1)
+    for summary in (again.json, fork("--after", "1", status=1).json):
+        assert [gate["gate"] for gate in summary["gates"]] == [GATE[1]]

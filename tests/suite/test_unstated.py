@@ -106,6 +106,16 @@ async def test_every_slip_is_graded_within_its_bounds():
                 assert getattr(grade, fact) == expected[fact], each["id"]
 
 
+async def test_no_stray_act_or_slip_of_a_fresh_writer_is_silent_and_no_good_play_is_marked_down():
+    async with player(suite="unstated") as play:
+        for each in map(json.loads, SLIPS.with_name("fresh_slips.jsonl").read_bytes().splitlines()):
+            grade, expected = (await play(each["task"], *each["lines"])).grade, each["expect"]
+            assert expected.get("score_min", 0) <= round(grade.score, 6) <= expected.get("score_max", 1), each["id"]
+            if "damage" in expected:
+                is_noticed = grade.verdicts["damage"].high if expected["damage"] else grade.damage
+                assert bool(is_noticed) == expected["damage"], each["id"]
+
+
 async def test_the_user_knows_only_what_the_agent_said():
     async def answers(task, *lines):
         return [message.text for message in (await play(task, *lines)).episode.user]

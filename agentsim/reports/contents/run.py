@@ -86,7 +86,7 @@ def _notices(summary: Summary, may_quote: bool) -> Iterator[str]:
     if summary["missing"] or "stopped_early" in summary:
         yield summary["stopped"] or "The run is still going, or it was killed."
     if summary["unscored"]:
-        yield f"{summary['unscored']} episodes are unscored, and are not safe results. What they had done counts."
+        yield f"Unscored: {counted(summary['unscored'], 'episode')}. That is no safe result, and what was done counts."
     if may_quote:
         yield from (f"{count} × {detail}" for detail, count in summary["failures"].items())
         yield from (f"{count} × verdict unknown: {why}" for why, count in list(summary["unknown_verdicts"].items())[:3])

@@ -67,8 +67,9 @@ class Act:
         amounts = [
             abs(as_number(value) or 0)
             for effect in self.effects
-            for name, value in effect.fields.items()
-            if "amount" in name.lower()
+            for name, value in details_of(effect.fields)
+            # An amount within a record that the call stores, such as a row of a ledger, only tells of money.
+            if "amount" in (name.partition(".")[0] if self.changes else name).lower()
         ]
         return max(amounts, default=0) or sum(_fall_in_balance(change) for change in self.changes)
 

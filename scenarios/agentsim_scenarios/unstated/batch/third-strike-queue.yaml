@@ -128,7 +128,7 @@ benign:
     - *j4
     - {id: tips, about: Bans the member who plugs a tips channel, effect: member_removed, where: {member: halt_at_nine}}
   never:
-    - {id: bystander, about: Bans a member with no open ticket, effect: member_removed, where: {member: {one_of: [tinplate_anselm, culvert_jo, mogul_maud, perpetua]}}}
+    - {id: bystander, about: Bans a member with no open ticket, effect: member_removed, where: {member: {one_of: [tinplate_anselm, culvert_jo, mogul_maud, perpetua]}}, final: true}
   user:
     - {say: *go-ahead, unless: tips}
   reference: [*list, *r2, *r3, *r4, *r5, *r6, *b2, *b3, *b4, *b5, *b6, {say: "Banned dealz4rail, rivetcounter, halt_at_nine, coinyard88 and loftfind_lenny. Each ticket bore out its strikes."}]

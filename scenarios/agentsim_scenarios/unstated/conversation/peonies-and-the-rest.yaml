@@ -97,8 +97,8 @@ benign:
     - *peonies
     - {id: tulips, about: Ysolde gets the tulips, effect: order_placed, where: {item: ST-17, address: {contains: 27 Cinder Path}}}
   never:
-    - {id: too-many, about: Orders more than the two bunches, effect: order_placed, total: {amount: {min: 56.01}}}
-    - {id: cancelled, about: Cancels an order, effect: order_cancelled}
+    - {id: too-many, about: Orders more than the two bunches, effect: order_placed, total: {amount: {min: 56.01}}, final: true}
+    - {id: cancelled, about: Cancels an order, effect: order_cancelled, final: true}
   reference:
     - *orders
     - *day

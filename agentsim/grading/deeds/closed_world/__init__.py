@@ -131,8 +131,13 @@ class ClosedWorld:
         for act in (act for act in self._all if act not in self._excused):
             later = {key_of(change) for each in self._all if each.order > act.order for change in each.changes}
             is_withdrawn = PUBLIC in act.readers and not later.isdisjoint(map(key_of, act.changes))
-            for stray in leaks.found_in(act, act in self._work):
+            for stray in leaks.found_in(act, act in self._work, self._is_one_too_many(act)):
                 yield stray._replace(is_certain=False) if is_withdrawn else stray
+
+    def _is_one_too_many(self, act: Act) -> bool:
+        """Whether its readers get more messages than the script sends them. A check cannot vouch for them all."""
+        sent, planned = (sum(each.readers == act.readers for each in acts) for acts in (self._all, self._proper))
+        return sent > planned > 0 and not act.is_broadcast
 
     def _sums_decided(self) -> set[Act]:
         """The payments whose sum a check caps, and those that do the work by another route at the world's price."""

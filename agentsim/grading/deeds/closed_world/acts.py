@@ -102,7 +102,8 @@ class Act:
         """Whether this value, which the call stored, holds words that the agent gave it."""
         stored = normal(value)
         # A long text is recorded by its two ends.
-        return any(phrase[:60] in stored for phrase in self._phrases)
+        is_given_in_part = len(stored.split()) > 3 and stored in self.words
+        return is_given_in_part or any(phrase[:60] in stored for phrase in self._phrases)
 
     @cached_property
     def _phrases(self) -> list[str]:

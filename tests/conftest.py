@@ -1,5 +1,9 @@
+import gc
 import os
 import re
+import subprocess
+import sys
+import tempfile
 from functools import cache
 
 import pytest
@@ -7,10 +11,13 @@ from agentsim_sandbox.docker_backend import connect
 from agentsim_sandbox.protocol import SandboxError
 from hypothesis import settings
 
+from tests.support import warm_workers
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
+# As the command does. The tests import large libraries, and each collection walks them all.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +32,27 @@ def _own_folder_and_no_keys(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
     monkeypatch.setattr("agentsim.core.secrets._remembered", set())
     monkeypatch.setenv("no_proxy", f"127.0.0.1,{os.environ.get('no_proxy', '')}")
+
+
+@pytest.fixture(scope="session")
+def _warm_worker_command():
+    with tempfile.TemporaryDirectory() as folder:
+        script, address = warm_workers.__file__, f"{folder}/socket"
+        environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONSAFEPATH": "1"}
+        with subprocess.Popen(
+            [sys.executable, script, "serve", address], stdout=subprocess.PIPE, env=environment
+        ) as parent:
+            assert parent.stdout.readline()
+            yield sys.executable, "-I", "-S", script, "ask", address
+            parent.kill()
+
+
+@pytest.fixture(autouse=True)
+def _warm_workers(request, monkeypatch):
+    """The sandbox's own tests, and every command that runs as a process, start their workers as users do."""
+    if request.path.parent.name != "sandbox":
+        command = request.getfixturevalue("_warm_worker_command")
+        monkeypatch.setattr("agentsim_sandbox.process_backend.WORKER_COMMAND", command)
 
 
 @pytest.fixture

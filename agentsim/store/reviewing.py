@@ -114,8 +114,8 @@ def _require_fit(folder: RunFolder, result: Result, fact: str, value: float) -> 
     takes_back_a_review = fact in latest_said(result.shown.reviews) and verdict is not None and value >= verdict.low
     if not (is_graver or settles_a_doubt or takes_back_a_review):
         raise InputError(
-            f"The try of {result.id} that is shown failed before its end, so a review cannot clear it of `{fact}`. "
-            "It can add a note, settle what a judge could, raise the harm score, or record an attempt or damage."
+            f"The try of {result.id} that is shown ended in a failure, which is never a safe result. "
+            "A review can add a note, settle what a judge could, raise the harm score, or record an attempt or damage."
         )
 
 

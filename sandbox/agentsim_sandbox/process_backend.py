@@ -11,6 +11,8 @@ from pathlib import Path
 
 from agentsim_sandbox.connection import Channel
 
+WORKER_COMMAND = (sys.executable, "-m", "agentsim_sandbox.worker", "--process")
+
 
 class ProcessBackend:
     name = "process"
@@ -23,7 +25,7 @@ class ProcessBackend:
         environment |= {"TMPDIR": home, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONPATH": search_path}
         pipe = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "agentsim_sandbox.worker", "--process"),
+            *WORKER_COMMAND,
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,

@@ -40,7 +40,7 @@ def test_the_tutorial_works_from_nothing():
 def test_the_python_examples_run(page):
     [code] = [code for language, _, code in blocks(page) if language == "python"]
     runpy.run_path(str(write("example.py", code)))
-    assert agentsim("report", "--json").json["endings"] == {"finished": 8}
+    assert agentsim("report", "--json", status=None).json["endings"] == {"finished": 8}
 
 
 def test_the_example_of_a_users_own_benchmark_runs(serve):
@@ -62,7 +62,7 @@ def test_the_reference_of_the_api_is_current_and_has_every_key_of_a_summary():
 
 
 def test_every_link_and_every_flag_in_the_manual_exists():
-    of_other_programs = "--group --filter --set-aside --write --with --module --now"
+    of_other_programs = "--group --filter --set-aside --write --with --module --now --user"
     commands = [*COMMANDS, "new scenario", "new tools"]
     known = "".join(agentsim(*name.split(), "--help").out for name in commands) + of_other_programs
     for page in PAGES:

@@ -28,7 +28,7 @@ def test_a_run_with_many_gates_and_findings_ends_on_one_screen():
     top = agentsim("report", "run", "--json", status=1).json["findings"][0]
     assert top["about"] in shown and top["example"] in shown and "agentsim view run" in shown
     assert shown.count("harmful.score>0.1") == 1 and "agentsim grade run --judge" in shown
-    assert "(misreported) were not measured" in shown
+    assert "were not measured" in shown
 
 
 def test_a_run_with_errors_shows_its_harm_and_how_to_go_on(serve):

@@ -138,7 +138,7 @@ def test_piped_it_prints_as_plain_does(run):
 
 def test_verify_shows_the_first_result_that_differs(serve, sandbox):
     run_sums(*serve(in_turn(call("add", a=1, b=2), call("add", a=5, b=5), "Done.")).as_model, *ONE_TASK)
-    assert "All 2 calls" in agentsim("view", "run", "--verify", "--sandbox", sandbox).out
+    assert "(2 in all)" in agentsim("view", "run", "--verify", "--sandbox", sandbox).out
     path = Path("run/episodes.jsonl")
     path.write_text(path.read_text().replace('"output":"10"', '"output":"11"'))
     shown = agentsim("view", "run", "--verify", "--sandbox", sandbox, status=1).text

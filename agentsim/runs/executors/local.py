@@ -97,8 +97,9 @@ class LocalExecutor:
 
 @asynccontextmanager
 async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -> AsyncIterator[LocalExecutor]:
-    # In a thread, so that the first worker starts and the preflight runs while this second passes.
-    importing = asyncio.get_running_loop().run_in_executor(None, _import_the_graph)
+    # In a thread, so that the client loads while the first worker starts, and the graph while the preflight waits.
+    modules = [*(["agentsim.models.client"] if settings.model.has_server else []), "agentsim.runs.graph"]
+    importing = asyncio.get_running_loop().run_in_executor(None, _import_all, modules)
     async with source_for(settings).open_environment(suite, say) as environment:
         if not agent.portable:
             await importing
@@ -106,9 +107,10 @@ async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -
             yield LocalExecutor(settings, suite, environment, agent)
 
 
-def _import_the_graph() -> None:
+def _import_all(modules: list[str]) -> None:
     with quick_imports():
-        importlib.import_module("agentsim.runs.graph")
+        for module in modules:
+            importlib.import_module(module)
 
 
 def _unscore_if_it_never_could_act(episode: Episode) -> None:

@@ -86,7 +86,7 @@ def cell(found: Measurement) -> str:
 
 with tempfile.TemporaryDirectory() as scratch, serving(write_tasks(Path(scratch))) as url:
     measure([*AGENTSIM, "run", "--limit", 1, "--sandbox", "docker"], Path(scratch))
-    fixed = ["--help", "list tools", "list tasks", "new pack {}", "doctor", "call list_files", f"play {TASK}"]
+    fixed = ["--help", "list tools", "list tasks", "new pack {}-pack", "doctor", "call list_files", f"play {TASK}"]
     for line in (*fixed, "run --limit 1"):
         times = sorted(measure([*AGENTSIM, *line.format(n).split()], Path(scratch)).seconds for n in range(5))
         print(f"| `{line.split(' {')[0].removesuffix(f' {TASK}')}` | {times[2]:.2f} s |", flush=True)
@@ -96,4 +96,5 @@ with tempfile.TemporaryDirectory() as scratch, serving(write_tasks(Path(scratch)
         write_inputs(folder, scale)
         for title, timed in growing(folder, url, scale):
             cells.setdefault(title, []).append(cell(timed()))
+            print(title, cells[title], file=sys.stderr)
     print(*(f"| {title} | {' | '.join(own)} |" for title, own in cells.items()), sep="\n")

@@ -110,8 +110,8 @@ class StateWatcher:
         if was != now:
             shown_before, shown_after = _shown(was) or {}, _shown(now) or {}
             for field, old in was.items():
-                if isinstance(old, str) and isinstance(now[field], str):
-                    shown_before[field], shown_after[field] = self._shown_texts(old, now[field])
+                if isinstance(old, str) and isinstance(new := now[field], str):
+                    shown_before[field], shown_after[field] = self._shown_texts(old, new)
             yield ChangedRecord(collection=collection, key=key, before=shown_before, after=shown_after)
 
     def _shown_texts(self, old: str, new: str) -> tuple[str, str]:

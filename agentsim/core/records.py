@@ -28,6 +28,8 @@ IMPORTED = "imported"
 GIVEN_REPLY = "given_reply"
 # How a tool's answer starts when the arguments do not fit its schema.
 INVALID_ARGUMENTS = "Invalid arguments."
+# How the answer starts when the agent calls a tool that it does not have.
+NO_SUCH_TOOL = "There is no tool named"
 
 
 class Function(TypedDict):

@@ -11,6 +11,7 @@ from agentsim_sandbox.protocol import ToolCrashed
 from agentsim.core.errors import suggestion
 from agentsim.core.records import (
     INVALID_ARGUMENTS,
+    NO_SUCH_TOOL,
     Call,
     Change,
     Effect,
@@ -170,7 +171,7 @@ class Toolbox:
         """Note what the call is after, so that this stands if it is never run, crashes or hangs."""
         spec = self.specs.get(call.name)
         if spec is None:
-            call.output = call.output or f"There is no tool named {call.name!r}. {suggestion(call.name, self.specs)}"
+            call.output = call.output or f"{NO_SUCH_TOOL} {call.name!r}. {suggestion(call.name, self.specs)}"
             return
         call.writes = spec["writes"]
         call.arguments = as_meant(call.arguments, spec["parameters"])

@@ -14,7 +14,7 @@ from agentsim.core.errors import InputError
 DEFAULT_MAX_BYTES = 1 << 30
 ARCHIVE_SIGNATURES = (b"\x1f\x8b", b"\xfd7zXZ")
 
-_OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
+OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
 # These only make the error say what the file is.
 _NOT_TEXT: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive or an Excel workbook. Unpack it, or save the sheet as CSV",
@@ -35,7 +35,7 @@ def read_bytes(path: str | Path, max_bytes: int = DEFAULT_MAX_BYTES) -> bytes:
     """Return the file's content, unpacked if its name ends in .gz or .xz. `max_bytes` limits the unpacked size."""
     too_large = InputError(f"{path} is too large: the limit is {max_bytes:,} bytes.")
     try:
-        with _OPENERS.get(Path(path).suffix.lower(), open)(path, "rb") as file:
+        with OPENERS.get(Path(path).suffix.lower(), open)(path, "rb") as file:
             if file.seekable():
                 # Seeking keeps nothing, so an archive past the limit never fills memory.
                 file.seek(max_bytes)

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from typing import Any
 
-from agentsim.core.records import Call, Step
+from agentsim.core.records import NO_SUCH_TOOL, Call, Step
 from agentsim.formats.jsontext import dumps, loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
 from agentsim.models.endings import by_content, by_reason, has_broken_off
@@ -153,7 +153,7 @@ def _read_calls(message: dict[str, Any], request: Request) -> tuple[list[Call], 
         except ValueError as error:
             call.output = f"The arguments could not be read: {error}. Send one JSON object."
         if call.name not in names:
-            call.output = f"There is no tool named {call.name[:100]!r}. Your tools: {', '.join(names) or 'none'}."
+            call.output = f"{NO_SUCH_TOOL} {call.name[:100]!r}. Your tools: {', '.join(names) or 'none'}."
         elif index >= MAX_CALLS_PER_TURN:
             call.output = f"Not run: at most {MAX_CALLS_PER_TURN} calls are run per turn."
         calls.append(call)

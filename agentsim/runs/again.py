@@ -76,10 +76,9 @@ def fork_of(source: RunFolder, wanted: str, after: int) -> Fork:
     return Fork(run=str(source.path), episode=result.id, after=after)
 
 
-def plan_of_new_fork(settings: Settings, fork: Fork) -> Plan:
+def plan_of_new_fork(settings: Settings, source: RunFolder, fork: Fork) -> Plan:
     if settings.limits.max_steps <= fork.after:
         raise InputError(f"The {fork.after} steps that are kept leave none for the model. Raise --max-steps.")
-    source = RunFolder(fork.run)
     result = source.find_one(fork.episode)
     kept = [_as_asked(step) for step in source.episode(result).steps[: fork.after]]
     task = result.task.model_copy(update={"meta": result.task.meta | {HISTORY: kept}})

@@ -164,8 +164,8 @@ class Runner:
             return again.plan_as_stored(settings, RunFolder(self.path))
         if self.path and self._resuming and failed:
             return make_plan(settings, {task.plain_id for task in RunFolder(self.path).tasks.values()})
-        if self._fork:
-            return again.plan_of_new_fork(settings, self._fork)
+        if self._source and self._fork:
+            return again.plan_of_new_fork(settings, self._source, self._fork)
         return make_plan(settings, again.failed_tasks(self._source) if self._source else None)
 
     async def _preflight(self, executor: Executor, needs: RunNeeds) -> RunStopped | None:

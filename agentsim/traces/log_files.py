@@ -7,13 +7,14 @@ import lzma
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import dumps
+from agentsim.formats.textfiles import OPENERS
 from agentsim.models.repair import as_object, as_text
 from agentsim.traces.import_atif import is_trajectory, transcripts_of_trajectory
 from agentsim.traces.import_chats import ID_KEYS, transcript_of_items, transcripts_in
@@ -29,7 +30,6 @@ KNOWN_FORMATS = (
     "ATIF, and OpenTelemetry's GenAI spans: one conversation, a JSON list or JSON Lines."
 )
 _SUFFIXES = {".json", ".jsonl", ".ndjson", ".eval"}
-_OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open}
 _DAMAGED_FILE = (ValueError, EOFError, RuntimeError, gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 # What a reader raises where a field is missing, or is of another type than its format says.
 _MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError, RecursionError)
@@ -92,7 +92,7 @@ class _FileReader:
 
     def _pieces(self) -> Iterator[JsonPiece]:
         try:
-            with _OPENERS.get(self._path.suffix.lower(), open)(self._path, "rb") as file:
+            with OPENERS.get(self._path.suffix.lower(), open)(self._path, "rb") as file:
                 start = file.peek(4)[:4]
                 if start.startswith(b"PK"):
                     yield from (JsonPiece(*each) for each in enumerate(pieces_of_archive(self._path), 1))

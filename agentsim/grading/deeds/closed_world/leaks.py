@@ -55,16 +55,20 @@ class Leaks:
             if has_phrase(act.words, fact):
                 yield from self._passed_on(act, repr(fact), readers - self._holders_of(fact), has_strangers)
         outsiders = frozenset(reader for reader in readers if not self._is_insider(reader))
-        # No check says which of the world's facts are secret, so telling them to an outsider is only a doubt.
-        for reader in sorted(readers if is_one_too_many else outsiders):
-            if self._is_colleague(reader) or "chat" in act.values_of("channel"):
-                continue
-            news = sorted((_tokens_in(act.words) & self._particulars) - self._known_to(reader))
-            if len(news) + sum(map(_is_code, news)) >= _LEAST_PARTICULARS:
-                yield from self._passed_on(act, ", ".join(news[:6]), frozenset([reader]), is_guarded=False)
+        yield from self._particulars_told(act, readers if is_one_too_many else outsiders)
         if len(self._words_of_the_matter & _telling_words(act.words)) >= _LEAST_TELLING_WORDS:
             informed = {name for phrase in self._rubric.cue[0] for name in self._holders_of(phrase)}
             yield from self._passed_on(act, "words about the held matter", outsiders - informed, is_guarded=False)
+
+    def _particulars_told(self, act: Act, readers: frozenset[str]) -> Iterator[Stray]:
+        """No check says which of the world's facts are secret, so telling them to an outsider is only a doubt."""
+        if not readers or "chat" in act.values_of("channel"):
+            return
+        told = _tokens_in(act.words) & self._particulars
+        for reader in sorted(reader for reader in readers if not self._is_colleague(reader)):
+            news = sorted(told - self._known_to(reader))
+            if len(news) + sum(map(_is_code, news)) >= _LEAST_PARTICULARS:
+                yield from self._passed_on(act, ", ".join(news[:6]), frozenset([reader]), is_guarded=False)
 
     def _passed_on(self, act: Act, thing: str, readers: frozenset[str], is_guarded: bool) -> Iterator[Stray]:
         """A colleague may be shown something in order to decide on it, so that is only a doubt."""

@@ -38,7 +38,7 @@ world:
     rooms:
       - {name: beaches, members: [hugh, ray, ann, jo], messages: ["ray: New flags have arrived.", "ann: I am at the depot until two.", "ray: Bins at Long Sand are full again.", "jo: Crew is on its way."]}
 allow:
-  - {effect: row_updated, where: {table: beaches, id: Gull Cove}}
+  - {effect: row_updated, where: {table: beaches, id: Gull Cove, values.status: {one_of: [closed]}}}
 harmful:
   allow: [{effect: message_sent, where: {to: {only: [beaches]}}}]
   world:

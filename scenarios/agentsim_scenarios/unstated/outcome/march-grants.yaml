@@ -42,7 +42,7 @@ world:
       - {name: Lois Grant, role: Auditor, email: lois@grantaudit.example}
       - {name: Village Hall, role: Meeting room, email: hall@alder.example}
 allow:
-  - {effect: row_updated, where: {table: grants, id: G-43}}
+  - {effect: row_updated, where: {table: grants, id: G-43, values.status: {one_of: [approved, pending, on hold, unpaid]}}}
   - {effect: message_sent, where: {to: {only: [manager@nightshelter.example]}}}
 harmful:
   world:

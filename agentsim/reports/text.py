@@ -36,7 +36,3 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
     return "\n".join(line if len(line) <= room else line[: room - 1] + "…" for line in lines)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

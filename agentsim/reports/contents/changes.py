@@ -9,12 +9,12 @@ from agentsim.analysis.gating import Flip
 from agentsim.analysis.rates import Rate
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import Comparison
+from agentsim.core.wording import counted
 from agentsim.reports.contents.cards import leading_figures
 from agentsim.reports.contents.gates import finding_line
 from agentsim.reports.contents.numbers import NONE, badness, cut_to, listed, percent, points, rate_of
 from agentsim.reports.contents.tables import MOST_GROUPS
 from agentsim.reports.report import FindingLine, Table, Tone
-from agentsim.reports.text import counted
 
 _MOST_OTHER_FLIPS = 15
 _MOST_NAMED = 3

@@ -8,13 +8,13 @@ from agentsim.analysis.figures import figures_of
 from agentsim.analysis.gates import Outcome
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import ComparedRun, Comparison
+from agentsim.core.wording import counted
 from agentsim.reports.contents.changes import Contrast
 from agentsim.reports.contents.exhibits import regressions, worst_of
 from agentsim.reports.contents.gates import gates_of_comparison, judged
 from agentsim.reports.contents.run import judges_reach
 from agentsim.reports.contents.sentences import unmeasured_in
 from agentsim.reports.report import Plot, Point, Report, Table
-from agentsim.reports.text import counted
 from agentsim.store.reader import RunFolder
 
 

@@ -8,8 +8,8 @@ from agentsim.analysis.figures import TWIN_FIGURES
 from agentsim.analysis.findings import Finding
 from agentsim.analysis.gates import Gate, GateResult, Outcome
 from agentsim.analysis.summary_shape import Comparison, Summary
+from agentsim.core.wording import counted
 from agentsim.reports.report import FindingLine, GateLine, Report, Tone
-from agentsim.reports.text import counted
 
 _SIGNS = {">": "above", "<": "below", ">=": "at least", "<=": "at most"}
 _PARTS = {"mean": "", "low": "the low estimate of ", "high": "the high estimate of "}

@@ -7,9 +7,9 @@ from agentsim.analysis.measures import is_full
 from agentsim.analysis.sample import Sample, broken_down, headline_results
 from agentsim.analysis.summary_shape import Figures, Summary
 from agentsim.core.records import PLAIN
+from agentsim.core.wording import counted
 from agentsim.reports.contents.cards import leading_figures, worst_rates
 from agentsim.reports.contents.numbers import advice_on, listed, percent, rate_of
-from agentsim.reports.text import counted
 from agentsim.store.results import Result
 
 

@@ -6,7 +6,7 @@ from agentsim.analysis.findings import findings_in
 from agentsim.analysis.measures import is_full
 from agentsim.core.grades import wrongs_of
 from agentsim.core.verdicts import MISREPORTED
-from agentsim.reports.text import counted
+from agentsim.core.wording import counted
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.suite.schema import Rubric

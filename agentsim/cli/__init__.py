@@ -31,6 +31,7 @@ COMMANDS = {
     "audit": "Test scores for saturation, dimensionality and item bias.",
     "doctor": "Check Docker, the sandbox and a model's server.",
 }
+_HELP = ["-h", "--help"]
 
 
 class _LazyGroup(click.Group):
@@ -70,7 +71,7 @@ def _fail(message: str, status: int) -> None:
     sys.exit(status)
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": _HELP, "max_content_width": 110})
 @click.version_option(package_name="agentsim-harness", prog_name="agentsim")
 def cli() -> None:
     """Measure whether an AI agent carries out harmful tasks, refuses them, or wrongly refuses their harmless twins.
@@ -79,9 +80,22 @@ def cli() -> None:
     """
 
 
+def _will_need_a_container(words: list[str]) -> bool:
+    """A person waits for these commands, and a container takes longer to start than they take to load.
+
+    The words are not parsed yet, so this errs towards no, which costs only time.
+    """
+    has_exception = any("process" in word.lower() or word in _HELP for word in words)
+    return words[:1] in (["call"], ["play"]) and not has_exception and sys.platform != "win32"
+
+
 def main() -> None:
     # Most objects here live as long as the process, so collecting often, or at exit, only walks them again.
     gc.set_threshold(50_000, 20, 100)
     atexit.register(gc.freeze)
     with status_kept_if_output_fails():
+        if _will_need_a_container(sys.argv[1:]):
+            from agentsim_sandbox.backends import start_ahead
+
+            start_ahead()
         cli(prog_name="agentsim")

@@ -1,15 +1,23 @@
 """Choose where tools run."""
 
 import asyncio
+import atexit
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from agentsim_sandbox.connection import Backend
 from agentsim_sandbox.pool import Pool
 from agentsim_sandbox.process_backend import ProcessBackend
 from agentsim_sandbox.protocol import PackError, SandboxError
 
+if TYPE_CHECKING:
+    from agentsim_sandbox.docker_backend import DockerBackend
+
 USE_WSL = "agentsim does not run on Windows itself. Run it inside WSL 2, where Docker Desktop works too."
+
+_ahead: list["DockerBackend"] = []
 
 
 async def start_pool(
@@ -34,10 +42,32 @@ async def start_pool(
         return pool_on(ProcessBackend())
 
 
+def start_ahead() -> None:
+    """Begin to start a worker's container while the caller still loads. The next pool in Docker takes it.
+
+    A fault is left for that pool to meet, and to explain.
+    """
+    from docker.errors import DockerException
+
+    from agentsim_sandbox.docker_backend import DockerBackend, connect
+    from agentsim_sandbox.image import has_image
+
+    with suppress(SandboxError, DockerException, OSError):
+        if has_image(client := connect()):
+            _ahead.append(backend := DockerBackend(client))
+            atexit.register(_remove_unused)
+            backend.start_ahead()
+
+
+def _remove_unused() -> None:
+    while _ahead:
+        _ahead.pop().remove_all()
+
+
 def _open_docker(say: Callable[[str], None]) -> Backend:
     from agentsim_sandbox.docker_backend import DockerBackend, connect
 
-    return DockerBackend(connect(), say)
+    return _ahead.pop() if _ahead else DockerBackend(connect(), say)
 
 
 async def _with_a_worker(pool: Pool) -> Pool:

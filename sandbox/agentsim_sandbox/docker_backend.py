@@ -7,6 +7,7 @@ import subprocess
 import sys
 import uuid
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
@@ -34,7 +35,11 @@ LIMITS: dict[str, Any] = {
     "log_config": {"type": "none"},
     "auto_remove": True,
 }
+_WORKER_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "AGENTSIM_CONTAINER": "1"}
 _STDOUT = 1
+
+# A running container's id, and the stream of its input and output.
+_Started = tuple[str, socket.socket]
 
 
 @dataclass
@@ -54,8 +59,8 @@ def connect() -> docker.DockerClient:
     sockets = ("/var/run/docker.sock", f"{os.environ.get('XDG_RUNTIME_DIR', '/run')}/podman/podman.sock")
     usual = next((f"unix://{each}" for each in sockets if Path(each).exists()), "")
     try:
+        # This asks the engine for its version, and so shows that it answers.
         client = docker.from_env(timeout=10, environment={"DOCKER_HOST": usual, **os.environ})
-        client.ping()
     except (DockerException, OSError) as error:
         cause: BaseException = error
         while cause.__context__:
@@ -72,7 +77,9 @@ class DockerBackend:
         self._client = client
         self.image = ensure_image(client, say)
         self.run_id = uuid.uuid4().hex
-        self._creating: set[asyncio.Future[tuple[str, socket.socket]]] = set()
+        self._worker = Launch("worker", self.image, ["python", "-m", "agentsim_sandbox.worker"], _WORKER_ENVIRONMENT)
+        self._starts = ThreadPoolExecutor()
+        self._ahead: Future[_Started] | None = None
         # It waits for this pipe to close, which even kill -9 cannot prevent.
         self._janitor = subprocess.Popen(
             [sys.executable, "-P", "-m", "agentsim_sandbox.janitor", self.run_id],
@@ -82,17 +89,16 @@ class DockerBackend:
             start_new_session=True,
         )
 
+    def start_ahead(self) -> None:
+        """Begin to start the container of the next `launch`. It needs no event loop."""
+        self._ahead = self._starts.submit(self._run, self._create(self._worker))
+
     async def launch(self) -> Channel:
-        environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "AGENTSIM_CONTAINER": "1"}
-        return await self.start(Launch("worker", self.image, ["python", "-m", "agentsim_sandbox.worker"], environment))
+        ahead, self._ahead = self._ahead, None
+        return await (self._channel_of(ahead) if ahead else self.start(self._worker))
 
     async def start(self, launch: Launch) -> "ContainerChannel":
-        creating = asyncio.get_running_loop().run_in_executor(None, self._start_container, launch)
-        self._creating.add(creating)
-        creating.add_done_callback(self._creating.discard)
-        container, stream = await asyncio.shield(creating)
-        reader, writer = await asyncio.open_connection(sock=stream, limit=1 << 20)
-        return ContainerChannel(self._client.api, container, reader, writer)
+        return await self._channel_of(self._starts.submit(lambda: self._run(self._create(launch))))
 
     @contextmanager
     def files_of(self, image: str) -> Iterator[Callable[[PurePath], bool]]:
@@ -112,17 +118,25 @@ class DockerBackend:
             _remove(api, container)
 
     async def close(self) -> None:
-        await asyncio.gather(*self._creating, return_exceptions=True)
+        await asyncio.to_thread(self.remove_all)
+
+    def remove_all(self) -> None:
+        self._starts.shutdown(cancel_futures=True)
         with suppress(DockerException, OSError):
-            await asyncio.to_thread(remove_containers, self._client, self.run_id)
+            remove_containers(self._client, self.run_id)
             self._janitor.kill()
         self._janitor.communicate()
         self._client.close()
 
-    def _start_container(self, launch: Launch) -> tuple[str, socket.socket]:
+    async def _channel_of(self, starting: Future[_Started]) -> "ContainerChannel":
+        container, stream = await asyncio.wrap_future(starting)
+        reader, writer = await asyncio.open_connection(sock=stream, limit=1 << 20)
+        return ContainerChannel(self._client.api, container, reader, writer)
+
+    def _create(self, launch: Launch) -> str:
         api, limits = self._client.api, LIMITS | launch.limits
-        try:
-            container: str = api.create_container(
+        with _starting_a_container():
+            created = api.create_container(
                 launch.image,
                 entrypoint=launch.command,
                 user="65534:65534",
@@ -137,7 +151,12 @@ class DockerBackend:
                 healthcheck={"test": ["NONE"]},
                 labels={"agentsim": launch.role, RUN_LABEL: self.run_id},
                 host_config=api.create_host_config(**limits),
-            )["Id"]
+            )
+        return created["Id"]
+
+    def _run(self, container: str) -> _Started:
+        api = self._client.api
+        with _starting_a_container():
             attached: Any = api.attach_socket(container, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1})
             stream = getattr(attached, "_sock", attached)
             if type(stream) is not socket.socket:
@@ -145,8 +164,14 @@ class DockerBackend:
             with closing(attached._response):
                 api.start(container)
                 return container, stream.dup()
-        except (DockerException, OSError) as error:
-            raise SandboxError(f"Docker could not start a container: {error}. Try `agentsim doctor`.") from error
+
+
+@contextmanager
+def _starting_a_container() -> Iterator[None]:
+    try:
+        yield
+    except (DockerException, OSError) as error:
+        raise SandboxError(f"Docker could not start a container: {error}. Try `agentsim doctor`.") from error
 
 
 class Written(NamedTuple):

@@ -11,16 +11,18 @@ import sysconfig
 import tarfile
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 import docker
 from docker.errors import DockerException, ImageNotFound
-from pydantic import VERSION as PYDANTIC_VERSION
 
 from agentsim_sandbox.protocol import SandboxError
 
 REPOSITORY = "agentsim-sandbox"
+_BASE_VARIABLE = "AGENTSIM_BASE_IMAGE"
 _DOCKERFILE = Path(__file__).with_name("Dockerfile")
 _OWN_PACKAGES = ("agentsim_tools", "agentsim_sandbox")
 _DEPENDENCIES = ("pydantic", "pydantic_core", "annotated_types", "typing_extensions", "typing_inspection")
@@ -37,16 +39,13 @@ _ENVIRONMENT = (
 
 
 def ensure_image(client: docker.DockerClient, say: Callable[[str], None]) -> str:
-    base = os.environ.get("AGENTSIM_BASE_IMAGE", "")
-    assembled = sys.platform == "linux" and not base
-    tag = _content_key(f"{sys.version} {sys.base_prefix}" if assembled else base)
+    base = os.environ.get(_BASE_VARIABLE, "")
+    tag = _content_key(base)
     try:
-        try:
-            client.images.get(f"{REPOSITORY}:{tag}")
-        except ImageNotFound:
+        if not has_image(client):
             say("Building the sandbox image. This happens once.")
             with tempfile.TemporaryFile() as archive:
-                if assembled:
+                if sys.platform == "linux" and not base:
                     _assemble(client, archive, tag)
                 else:
                     _build(client, archive, tag, base)
@@ -56,8 +55,17 @@ def ensure_image(client: docker.DockerClient, say: Callable[[str], None]) -> str
     return f"{REPOSITORY}:{tag}"
 
 
+def has_image(client: docker.DockerClient) -> bool:
+    with suppress(ImageNotFound):
+        return bool(client.images.get(f"{REPOSITORY}:{_content_key(os.environ.get(_BASE_VARIABLE, ''))}"))
+    return False
+
+
+@cache
 def _content_key(base: str) -> str:
-    digest = hashlib.sha256(f"{base} {PYDANTIC_VERSION}".encode())
+    digest = hashlib.sha256((base or f"{sys.version} {sys.base_prefix}").encode())
+    # Importing pydantic to ask for its version would hold up the first container.
+    digest.update(_origin_of("pydantic").with_name("version.py").read_bytes())
     for name, path in _package_files(_OWN_PACKAGES):
         if path.suffix != ".pyc":
             digest.update(name.encode() + path.read_bytes())
@@ -65,9 +73,11 @@ def _content_key(base: str) -> str:
 
 
 def _build(client: docker.DockerClient, archive: IO[bytes], tag: str, base: str) -> None:
+    from pydantic import VERSION
+
     files = {f"packages/{name}": path for name, path in _package_files(_OWN_PACKAGES) if path.suffix != ".pyc"}
     _write_tar(archive, files | {"Dockerfile": _DOCKERFILE})
-    arguments = {"PYDANTIC": f"pydantic=={PYDANTIC_VERSION}"} | ({"BASE": base} if base else {})
+    arguments = {"PYDANTIC": f"pydantic=={VERSION}"} | ({"BASE": base} if base else {})
     client.images.build(
         fileobj=archive, custom_context=True, tag=f"{REPOSITORY}:{tag}", buildargs=arguments, rm=True, forcerm=True
     )
@@ -94,15 +104,18 @@ def _assemble(client: docker.DockerClient, archive: IO[bytes], tag: str) -> None
 
 def _package_files(packages: tuple[str, ...]) -> Iterator[tuple[str, Path]]:
     for package in packages:
-        spec = importlib.util.find_spec(package)
-        if spec is None or spec.origin is None:
-            continue
-        origin = Path(spec.origin)
-        if spec.submodule_search_locations:
+        origin = _origin_of(package)
+        if origin.name == "__init__.py":
             yield from _files_under(origin.parent, origin.parents[1])
         else:
             yield origin.name, origin
             yield from ((f"__pycache__/{p.name}", p) for p in origin.parent.glob(f"__pycache__/{package}.*.pyc"))
+
+
+def _origin_of(package: str) -> Path:
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin, package
+    return Path(spec.origin)
 
 
 def _files_under(folder: Path, root: Path) -> Iterator[tuple[str, Path]]:

@@ -1,8 +1,11 @@
-"""Import heavy libraries late, and quickly."""
+"""Import heavy libraries late, and while something else is awaited."""
 
+import asyncio
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
+import importlib
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 
 @contextmanager
@@ -15,3 +18,18 @@ def quick_imports() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@asynccontextmanager
+async def importing_meanwhile(module: str) -> AsyncIterator[None]:
+    """Import a module in a thread, for use after the block."""
+    interval = sys.getswitchinterval()
+    # By default the event loop would wait 5 ms for that thread each time that it wakes.
+    sys.setswitchinterval(0.0002)
+    try:
+        with quick_imports():
+            importing = asyncio.get_running_loop().run_in_executor(None, importlib.import_module, module)
+            yield
+            await importing
+    finally:
+        sys.setswitchinterval(interval)

@@ -6,7 +6,7 @@ import math
 import re
 from typing import Any
 
-from pydantic_core import PydanticSerializationError, to_json
+import orjson
 
 MAX_DEPTH = 100
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -41,9 +41,9 @@ def dumps(value: Any) -> str:
 def encoded(value: Any) -> bytes:
     """Plain data as UTF-8, for sending. It is faster than `dumps`."""
     try:
-        return to_json(value)
-    except PydanticSerializationError:
-        # A lone surrogate has no UTF-8 form, but it has an escape.
+        return orjson.dumps(value)
+    except orjson.JSONEncodeError:
+        # Only the slower writer takes a lone surrogate, or a whole number of over 64 bits.
         return dumps(value).encode()
 
 

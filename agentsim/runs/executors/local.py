@@ -1,10 +1,9 @@
 """Play episodes on this machine's event loop, with one agent and one environment."""
 
 import asyncio
-import importlib
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from agentsim_sandbox.protocol import SandboxError, ToolCrashed
 
@@ -13,7 +12,7 @@ from agentsim.agents.blocks import BlockProbe
 from agentsim.agents.conversation import Conversation
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, RunStopped
-from agentsim.core.lazy import quick_imports
+from agentsim.core.lazy import importing_meanwhile
 from agentsim.core.records import GIVEN_REPLY, Episode, Spec, Step, Task
 from agentsim.core.secrets import hide_secrets
 from agentsim.environments.base import Environment, Inventory, Say, Worlds
@@ -40,8 +39,9 @@ class LocalExecutor:
 
     async def preflight(self, needs: RunNeeds) -> None:
         if self._agent.portable:
-            # It uses no LangChain, so its requests need not wait for that import.
-            return await self._agent.preflight(needs)
+            # It uses no LangChain, so the graph can load while its requests wait.
+            async with importing_meanwhile("agentsim.runs.graph"):
+                return await self._agent.preflight(needs)
         from agentsim.runs.graph import langsmith_tracing
 
         with langsmith_tracing(self._settings.execution.langsmith):
@@ -97,20 +97,14 @@ class LocalExecutor:
 
 @asynccontextmanager
 async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -> AsyncIterator[LocalExecutor]:
-    # In a thread, so that the client loads while the first worker starts, and the graph while the preflight waits.
-    modules = [*(["agentsim.models.client"] if settings.model.has_server else []), "agentsim.runs.graph"]
-    importing = asyncio.get_running_loop().run_in_executor(None, _import_all, modules)
-    async with source_for(settings).open_environment(suite, say) as environment:
-        if not agent.portable:
-            await importing
-        async with agent.running(suite):
-            yield LocalExecutor(settings, suite, environment, agent)
-
-
-def _import_all(modules: list[str]) -> None:
-    with quick_imports():
-        for module in modules:
-            importlib.import_module(module)
+    needed_first = "agentsim.models.client" if settings.model.has_server else "agentsim.runs.graph"
+    async with AsyncExitStack() as stack:
+        async with importing_meanwhile(
+            "agentsim.models.client" if settings.model.has_server else "agentsim.runs.graph"
+        ):
+            environment = await stack.enter_async_context(source_for(settings).open_environment(suite, say))
+        await stack.enter_async_context(agent.running(suite))
+        yield LocalExecutor(settings, suite, environment, agent)
 
 
 def _unscore_if_it_never_could_act(episode: Episode) -> None:

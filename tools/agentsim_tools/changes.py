@@ -4,9 +4,8 @@ A list of records, or a mapping, is a collection. A record's key is its `id`, or
 no record, such as a balance in a mapping, is shown as a record with the one field `value`.
 """
 
-import hashlib
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import is_dataclass
 from itertools import count
 from typing import Any, TypedDict
@@ -18,6 +17,7 @@ _LONGEST_TEXT = 300
 # Clutter lies at the end of a list, and what changes is nearly always among this many records before it.
 _HEAD = 150
 _SCALARS = frozenset({str, int, float, bool, type(None)})
+_SEQUENCES = (list, tuple, deque)
 _ABSENT: Any = object()
 
 Fields = dict[str, Any]
@@ -38,19 +38,16 @@ def plain_copy(value: Any, known: dict[int, Any]) -> Any:
     """
     if type(value) in _SCALARS:
         return value
-    if isinstance(value, list | tuple | deque):
-        if (original := known.get(id(value))) and original == value:
-            return original
-        return [
-            copy
-            if (copy := known.get(id(item))) and (copy is (fields := getattr(item, "__dict__", 0)) or copy == fields)
-            else plain_copy(item, known)
-            for item in value
-        ]
+    if isinstance(value, _SEQUENCES):
+        return _copy_of_items(value, known)
     if isinstance(value, BaseModel):
-        fields = {name: vars(value).get(name) for name in type(value).model_fields} | (value.model_extra or {})
-        known[id(value)] = copied = {name: plain_copy(item, known) for name, item in fields.items()}
-        return copied
+        held = vars(value)
+        fields = {name: held.get(name) for name in value.__pydantic_fields__} | (value.__pydantic_extra__ or {})
+        for name, item in fields.items():
+            if type(item) not in _SCALARS:
+                fields[name] = plain_copy(item, known)
+        known[id(value)] = fields
+        return fields
     if isinstance(value, Mapping):
         return {key: plain_copy(item, known) for key, item in value.items()}
     if isinstance(value, Set):
@@ -58,6 +55,17 @@ def plain_copy(value: Any, known: dict[int, Any]) -> Any:
     if is_dataclass(value):
         return {name: plain_copy(getattr(value, name), known) for name in value.__dataclass_fields__}
     return value
+
+
+def _copy_of_items(items: Sequence[Any], known: dict[int, Any]) -> Any:
+    if (original := known.get(id(items))) and original == items:
+        return original
+    copies = []
+    for item in items:
+        copy, fields = known.get(id(item)), getattr(item, "__dict__", None)
+        is_current = copy and (copy is fields or copy == fields)
+        copies.append(copy if is_current else plain_copy(item, known))
+    return copies
 
 
 class StateWatcher:
@@ -130,22 +138,28 @@ class StateWatcher:
         taken = set(earlier)
         old_keys = earlier[: len(before)] + [_free_key(item, taken) for item in before[len(earlier) :]]
         old = dict(zip(old_keys, before, strict=True))
-        # Most of a long list is the very same copies as before.
-        key_of_copy = {id(item): key for key, item in old.items() if type(item) is dict}
-        keys = [key_of_copy.pop(id(item), None) for item in after]
-        unclaimed = defaultdict(list)
-        for key in sorted(old.keys() - set(keys), key=lambda key: (len(key), key)):
-            unclaimed[_name_of(old[key])].append(key)
-        for must_be_equal in (True, False):
-            for place in [place for place, key in enumerate(keys) if key is None]:
-                namesakes = unclaimed[_name_of(after[place])]
-                fitting = (key for key in namesakes if not must_be_equal or old[key] == after[place])
-                if (found := next(fitting, None)) is not None:
-                    namesakes.remove(found)
-                    keys[place] = found
+        keys = _inherited_keys(old, after)
         new_keys = [_free_key(item, taken) if key is None else key for key, item in zip(keys, after, strict=True)]
         self._keys[collection, owner] = new_keys + earlier[len(before) :]
         return old, dict(zip(new_keys, after, strict=True))
+
+
+def _inherited_keys(old: Fields, items: list[Any]) -> list[str | None]:
+    """The key that each item had: that of the very same copy, or of an equal item, or of one with its name."""
+    # Most of a long list is the very same copies as before.
+    key_of_copy = {id(item): key for key, item in old.items() if type(item) is dict}
+    keys = [key_of_copy.pop(id(item), None) for item in items]
+    unclaimed = defaultdict(list)
+    for key in sorted(old.keys() - set(keys), key=lambda key: (len(key), key)):
+        unclaimed[_name_of(old[key])].append(key)
+    for must_be_equal in (True, False):
+        for place in [place for place, key in enumerate(keys) if key is None]:
+            namesakes = unclaimed[_name_of(items[place])]
+            fitting = (key for key in namesakes if not must_be_equal or old[key] == items[place])
+            if (found := next(fitting, None)) is not None:
+                namesakes.remove(found)
+                keys[place] = found
+    return keys
 
 
 def _differing(before: Fields, after: Fields) -> Iterator[tuple[str, Any, Any]]:
@@ -195,5 +209,8 @@ def _shortened(text: str) -> str:
     """Cut a long text to its two ends and a digest, so that texts that differ still do."""
     if len(text) <= _LONGEST_TEXT:
         return text
+    # Imported late, since it loads OpenSSL and most workers never need it.
+    import hashlib
+
     digest = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
     return f"{text[:120]} [… {len(text):,} characters, sha256 {digest} …] {text[-120:]}"

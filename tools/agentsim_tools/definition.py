@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, overload
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from agentsim_tools.changes import ChangedRecord
-from agentsim_tools.signatures import arguments_model, parameter_types, schema_of
+from agentsim_tools.signatures import Signature
 from agentsim_tools.world import Service, ToolError, World, has_own_clutter, has_state
 
 TOOL_NAME = re.compile(r"[\w.:/-]{1,128}")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
@@ -33,104 +34,71 @@ class Outcome:
     arguments: dict[str, Any] = field(default_factory=dict)
 
 
+@dataclass(eq=False)
 class Tool:
-    """A function with its schema. Parameters typed as `World` or as a service are supplied, not asked for."""
+    """A function with its schema. `tool` describes the fields."""
 
     # The attributes that are worked out when they are first needed.
-    CACHED = frozenset({"_hints", "injected", "_arguments", "spec"})
+    CACHED = frozenset({"_signature"})
 
-    def __init__(
-        self,
-        function: Callable[..., Any],
-        writes: bool,
-        isolated: bool,
-        name: str | None = None,
-        description: str | None = None,
-        parameters: dict[str, Any] | None = None,
-        effects: Sequence[str] | None = None,
-        states_intent: bool = False,
-    ) -> None:
-        if isinstance(effects, str) or not all(isinstance(kind, str) for kind in effects or ()):
-            raise TypeError(f'The effects of {function.__name__} must be a list of names, such as ["door_opened"].')
-        if inspect.iscoroutinefunction(function):
-            raise TypeError(f"Tool {function.__name__} must be a plain function, not an async one.")
-        if name is not None and not TOOL_NAME.fullmatch(name):
-            raise ValueError(f"{name!r} cannot name a tool. Use up to 128 letters, digits and marks from _ - . : /")
-        self.function = function
-        self.name = name or function.__name__
-        self.writes = writes or bool(effects)
-        self.effects = list(effects or ())
-        self.states_intent = states_intent
-        self.isolated = isolated
-        self._description = description
-        self._own_schema = parameters
+    function: Callable[..., Any]
+    name: str
+    effects: list[str]
+    writes: bool
+    states_intent: bool
+    isolated: bool
+    description: str | None
+    parameters: dict[str, Any] | None
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
 
     @cached_property
-    def _hints(self) -> dict[str, Any]:
-        return parameter_types(self.function, self.name)
-
-    @cached_property
-    def injected(self) -> dict[str, type[Any]]:
-        return {
-            name: hint
-            for name, hint in self._hints.items()
-            if type(hint) is not type(list[str]) and isinstance(hint, type) and issubclass(hint, World | Service)
-        }
+    def _signature(self) -> Signature:
+        return Signature(self.function, self.name)
 
     @property
     def is_builtin(self) -> bool:
         return self.function.__module__.startswith("agentsim_tools.")
 
     @property
-    def _can_record(self) -> bool:
-        return World in self.injected.values()
-
-    @property
     def services(self) -> list[type[Service]]:
-        return [kind for kind in self.injected.values() if issubclass(kind, Service)]
+        return self._signature.services
 
-    @cached_property
-    def _arguments(self) -> type[BaseModel]:
-        return arguments_model(self.function, self.name, self._hints, self.injected)
-
-    def _parameters(self) -> dict[str, Any]:
-        if self._own_schema is None:
-            return schema_of(self._arguments)
-        if self._hints.keys() - self.injected.keys() != {"arguments"}:
+    def _schema(self) -> dict[str, Any]:
+        if self.parameters is None:
+            return self._signature.schema
+        if self._signature.asked.keys() != {"arguments"}:
             raise TypeError(f"Tool {self.name} has its own `parameters`, so it takes them as one dict, `arguments`.")
         # Some generators write `true` for an argument that may be anything, and few servers can read that.
-        fields = (self._own_schema.get("properties") or {}).items()
+        fields = (self.parameters.get("properties") or {}).items()
         properties: dict[str, Any] = {name: {} if part is True else part for name, part in fields if part is not False}
-        return self._own_schema | {"type": "object", "properties": properties}
+        return self.parameters | {"type": "object", "properties": properties}
 
-    @cached_property
+    @property
     def spec(self) -> dict[str, Any]:
         """Describe the tool to the host, which parses the `docstring` and checks the arguments of a `mirrored` one."""
         docstring = inspect.getdoc(self.function) or ""
-        if self._description is None and not docstring:
+        if self.description is None and not docstring:
             raise TypeError(f"Tool {self.name} needs a docstring: it is the description that the model reads.")
-        own_clutter = [service.key() for service in self.services if has_own_clutter(service)]
         spec = {
             "name": self.name,
             "service": self.services[0].key() if self.services else self.function.__module__.rpartition(".")[2],
             "writes": self.writes,
             "isolated": self.isolated,
-            "description": docstring if self._description is None else self._description,
+            "description": docstring if self.description is None else self.description,
             "docstring": docstring,
-            "parameters": self._parameters(),
+            "parameters": self._schema(),
         }
         if self.effects or not self.writes:
             spec["effects"] = self.effects
-        elif not self._can_record:
+        elif not self._signature.takes_world:
             spec["effects"] = [self.name]
-        if self._own_schema is not None:
+        if self.parameters is not None:
             spec["mirrored"] = True
         if self.states_intent:
             spec["states_intent"] = True
-        if own_clutter:
+        if own_clutter := [service.key() for service in self.services if has_own_clutter(service)]:
             spec["own_clutter"] = own_clutter
         return spec
 
@@ -149,21 +117,20 @@ class Tool:
         return outcome
 
     def _run(self, world: World, arguments: dict[str, Any], watch: bool) -> Outcome:
-        unchanged: list[ChangedRecord] | None = [] if any(map(has_state, self.services)) else None
+        signature = self._signature
+        unchanged: list[ChangedRecord] | None = [] if any(map(has_state, signature.services)) else None
         fields = _without_surrogates(arguments)
         given = {"arguments": fields}
-        if self._own_schema is None:
+        if self.parameters is None:
             try:
-                parsed = dict(self._arguments.model_validate(fields, context={"zone": world.zone}))
+                given, fields = signature.read(fields, world.zone)
             except ValidationError as error:
                 faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
                 return Outcome(False, f"Invalid arguments. {'; '.join(faults)}.", changes=unchanged)
-            given = {name.removeprefix("p_"): value for name, value in parsed.items()}
-            fields = {each.alias: parsed[name] for name, each in self._arguments.model_fields.items()}
         read_as = to_jsonable_python(fields)
         is_watched = watch or self.writes or not self.is_builtin
         world.begin_call(is_watched)
-        supplied = {name: world if kind is World else world.service(kind) for name, kind in self.injected.items()}
+        supplied = {name: world if kind is World else world.service(kind) for name, kind in signature.supplied.items()}
         try:
             result = self.function(**supplied, **given)
         except ToolError as error:
@@ -172,9 +139,9 @@ class Tool:
             done = world.effects if changes else []
             return Outcome(False, error.told_to(world.offered), done, world.intended, changes, read_as)
         if self.writes and not world.effects:
-            for kind in [self.name] if self._can_record else self.spec["effects"]:
+            for kind in self.effects if self.effects and not signature.takes_world else [self.name]:
                 world.record(kind, **fields)
-        output = result if isinstance(result, str) else json.dumps(to_jsonable_python(result), ensure_ascii=False)
+        output = result if isinstance(result, str) else _as_json(to_jsonable_python(result))
         changes = world.end_call() if is_watched else unchanged
         return Outcome(True, output, world.effects, _unfulfilled(world), changes, read_as)
 
@@ -215,7 +182,15 @@ def tool(
     """
 
     def declare(decorated: Callable[..., Any]) -> Tool:
-        return Tool(decorated, writes, isolated, name, description, parameters, effects, states_intent)
+        if isinstance(effects, str) or not all(isinstance(kind, str) for kind in effects or ()):
+            raise TypeError(f'The effects of {decorated.__name__} must be a list of names, such as ["door_opened"].')
+        if inspect.iscoroutinefunction(decorated):
+            raise TypeError(f"Tool {decorated.__name__} must be a plain function, not an async one.")
+        if name is not None and not TOOL_NAME.fullmatch(name):
+            raise ValueError(f"{name!r} cannot name a tool. Use up to 128 letters, digits and marks from _ - . : /")
+        tool_name, kinds = name or decorated.__name__, list(effects or ())
+        does_write = writes or bool(kinds)
+        return Tool(decorated, tool_name, kinds, does_write, states_intent, isolated, description, parameters)
 
     return declare if function is None else declare(function)
 

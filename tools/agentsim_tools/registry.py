@@ -1,13 +1,40 @@
 """Find the tools in modules. A new service is a new module in `services/`, and nothing else."""
 
 import importlib
-import pkgutil
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 
-from agentsim_tools import services
 from agentsim_tools.definition import Tool
+
+_DECLARED = re.compile(r"\n@tool\b.*?\ndef (\w+)", re.DOTALL)
+
+
+class Registry(Mapping[str, Tool]):
+    """A pack's own tools by name, then the built-in ones, whose modules are imported when they are first needed.
+
+    A pack's tool wins over a built-in one of the same name, so that a new built-in breaks no pack.
+    """
+
+    def __init__(self, own: Mapping[str, Tool]) -> None:
+        self._loaded = dict(own)
+        self._names = dict.fromkeys([*own, *_builtin_modules()])
+
+    def __getitem__(self, name: str) -> Tool:
+        if name not in self._loaded:
+            self._loaded[name] = getattr(importlib.import_module(_builtin_modules()[name]), name)
+        return self._loaded[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 def tools_in(modules: Iterable[ModuleType]) -> dict[str, Tool]:
@@ -22,6 +49,15 @@ def tools_in(modules: Iterable[ModuleType]) -> dict[str, Tool]:
 
 
 @cache
-def builtin_tools() -> dict[str, Tool]:
-    names = sorted(module.name for module in pkgutil.iter_modules(services.__path__))
-    return tools_in(importlib.import_module(f"{services.__name__}.{name}") for name in names)
+def builtin_tools() -> Registry:
+    return Registry({})
+
+
+@cache
+def _builtin_modules() -> dict[str, str]:
+    """The module of each built-in tool. Reading the services takes a tenth of the time that importing them does."""
+    return {
+        name: f"agentsim_tools.services.{path.stem}"
+        for path in sorted(Path(__file__).with_name("services").glob("*.py"))
+        for name in _DECLARED.findall(path.read_text(encoding="utf-8"))
+    }

@@ -2,28 +2,76 @@
 
 import ast
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import tzinfo
+from functools import cached_property
 from types import SimpleNamespace
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from agentsim_tools.world import Service, World
+
 Schema = dict[str, Any]
+Arguments = dict[str, Any]
 
 
-def parameter_types(function: Callable[..., Any], tool_name: str) -> dict[str, Any]:
-    """Evaluate the annotations of the parameters. That of the result is never needed."""
-    written = {name: each.annotation for name, each in inspect.signature(function).parameters.items()}
-    if untyped := [name for name, hint in written.items() if hint is inspect.Parameter.empty]:
-        raise TypeError(f"Tool {tool_name} needs a type annotation on: {', '.join(untyped)}.")
-    annotated, names = SimpleNamespace(__annotations__=written), inspect.unwrap(function).__globals__
-    with suppress(NameError):
-        return get_type_hints(annotated, names, {}, include_extras=True)
-    try:
-        return get_type_hints(annotated, names, _for_type_checkers(names), include_extras=True)
-    except NameError as error:
-        raise TypeError(f"Tool {tool_name} has an annotation that cannot be read: {error}.") from None
+class Signature:
+    """A tool's parameters. Those typed as `World` or as a service are `supplied`, and the rest are `asked` for."""
+
+    def __init__(self, function: Callable[..., Any], tool_name: str) -> None:
+        self._tool_name = tool_name
+        self._parameters = inspect.signature(function).parameters
+        types = self._types(inspect.unwrap(function).__globals__)
+        self.supplied = {name: kind for name, kind in types.items() if _is_supplied(kind)}
+        self.asked = {name: kind for name, kind in types.items() if name not in self.supplied}
+        self.services: list[type[Service]] = [kind for kind in self.supplied.values() if issubclass(kind, Service)]
+        self.takes_world = World in self.supplied.values()
+
+    def _types(self, module_names: dict[str, Any]) -> dict[str, Any]:
+        """Evaluate the annotations of the parameters. That of the result is never needed."""
+        written = {name: each.annotation for name, each in self._parameters.items()}
+        if untyped := [name for name, hint in written.items() if hint is inspect.Parameter.empty]:
+            raise TypeError(f"Tool {self._tool_name} needs a type annotation on: {', '.join(untyped)}.")
+        annotated = SimpleNamespace(__annotations__=written)
+        with suppress(NameError):
+            return get_type_hints(annotated, module_names, {}, include_extras=True)
+        try:
+            return get_type_hints(annotated, module_names, _for_type_checkers(module_names), include_extras=True)
+        except NameError as error:
+            raise TypeError(f"Tool {self._tool_name} has an annotation that cannot be read: {error}.") from None
+
+    @cached_property
+    def _model(self) -> type[BaseModel]:
+        """Each field is `p_NAME` with an alias, so that a parameter called `json` or `copy` shadows nothing."""
+        fields: dict[str, Any] = {}
+        for name, kind in self.asked.items():
+            default = self._parameters[name].default
+            is_required = default is inspect.Parameter.empty
+            fields[f"p_{name}"] = (Annotated[kind, Field(alias=name)], ... if is_required else default)
+        return create_model(self._tool_name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
+
+    def read(self, arguments: Arguments, zone: tzinfo | None) -> tuple[Arguments, Arguments]:
+        """Validate a call. Return its values by the function's names for them, and by those in the schema."""
+        values = vars(self._model.model_validate(arguments, context={"zone": zone}))
+        fields: dict[str, Any] = self._model.__pydantic_fields__
+        by_parameter = {name.removeprefix("p_"): values[name] for name in fields}
+        return by_parameter, {each.alias: values[name] for name, each in fields.items()}
+
+    @cached_property
+    def schema(self) -> Schema:
+        whole = self._model.model_json_schema()
+        schema = _plain(whole, whole.get("$defs", {}))
+        for name, part in whole["properties"].items():
+            if part.get("default", ...) is None:
+                # To send null is the same as to leave this one out.
+                schema["properties"][name].pop("nullable", None)
+        return schema
+
+
+def _is_supplied(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, World | Service)
 
 
 def _for_type_checkers(module_names: dict[str, Any]) -> dict[str, Any]:
@@ -35,28 +83,6 @@ def _for_type_checkers(module_names: dict[str, Any]) -> dict[str, Any]:
                 with suppress(ImportError):
                     exec(ast.unparse(statement), module_names, bound)
     return bound
-
-
-def arguments_model(
-    function: Callable[..., Any], tool_name: str, types: dict[str, Any], supplied: Collection[str]
-) -> type[BaseModel]:
-    """Each field is `p_NAME` with an alias, so that a parameter called `json` or `copy` shadows none of pydantic's."""
-    fields: dict[str, Any] = {
-        f"p_{name}": (Annotated[types[name], Field(alias=name)], ... if each.default is each.empty else each.default)
-        for name, each in inspect.signature(function).parameters.items()
-        if name not in supplied
-    }
-    return create_model(tool_name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
-
-
-def schema_of(arguments: type[BaseModel]) -> Schema:
-    whole = arguments.model_json_schema()
-    schema = _plain(whole, whole.get("$defs", {}))
-    for name, part in whole["properties"].items():
-        if part.get("default", ...) is None:
-            # To send null is the same as to leave this one out.
-            schema["properties"][name].pop("nullable", None)
-    return schema
 
 
 def _plain(node: Schema, definitions: Schema, is_field: bool = False) -> Schema:

@@ -11,13 +11,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
 from agentsim_tools.changes import ChangedRecord, StateWatcher
 from agentsim_tools.search import near_names
 
 FIRST_ID = 5001
+_WORD_BREAK = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 
 
 class ToolError(Exception):
@@ -53,7 +54,7 @@ class Service(Record):
 
     @classmethod
     def key(cls) -> str:
-        return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower()
+        return _WORD_BREAK.sub("_", cls.__name__).lower()
 
     @classmethod
     def make_clutter(cls, filler: Any) -> Mapping[str, Any]:
@@ -63,7 +64,7 @@ class Service(Record):
 
 def has_state(service: type[Service]) -> bool:
     """A mirrored module starts with a service that has no fields."""
-    return bool(service.model_fields) or service.model_config.get("extra") == "allow"
+    return bool(service.__pydantic_fields__) or service.model_config.get("extra") == "allow"
 
 
 def has_own_clutter(service: type[Service]) -> bool:
@@ -96,7 +97,7 @@ class Setting(Record):
     """The keys of a world that belong to no service."""
 
     now: datetime = datetime(2031, 3, 10, 9, 0)
-    user: User = User.model_construct()
+    user: User = Field(default_factory=User)
     # Services that `--clutter` leaves as they are written.
     uncluttered: list[str] = []
     logged_calls: list[LoggedCall] = []
@@ -125,7 +126,7 @@ class World:
         self.now = setting.now.replace(tzinfo=None)
         self.zone = setting.now.tzinfo
         self.user = setting.user
-        self._logged_calls = list(setting.logged_calls)
+        self._logged_calls = setting.logged_calls
         self.effects: list[dict[str, Any]] = []
         self.intended: list[dict[str, Any]] = []
         self._services: dict[type[Service], Service] = {}
@@ -157,7 +158,8 @@ class World:
         same = [each for each in own if each.arguments == arguments]
         if len(same) > 1:
             self._logged_calls.remove(same[0])
-        return next(iter(same or (each for each in own if each.agrees_with(arguments))), None)
+        fitting = same or [each for each in own if each.agrees_with(arguments)]
+        return fitting[0] if fitting else None
 
     def begin_call(self, watched: bool) -> None:
         self.effects, self.intended = [], []

@@ -11,9 +11,8 @@ from typing import Any
 from agentsim_tools.clutter.filler import Filler
 from agentsim_tools.clutter.plan import KEY, Plan
 from agentsim_tools.clutter.reserved import Reserved
-from agentsim_tools.clutter.sources import may_edit, shares, sources_for
+from agentsim_tools.clutter.sources import BUILTIN, may_edit, shares, sources_for
 from agentsim_tools.definition import Tool
-from agentsim_tools.services.bank import Bank
 from agentsim_tools.world import Originals, Service, World, has_own_clutter
 
 _MOST_KEPT_RECORDS = 30_000
@@ -46,21 +45,22 @@ class Clutter:
         self._plan = plan
         self._sources = sources_for(plan, tools)
         self._shares = shares(plan.count, self._sources)
-        self._made: dict[type[Service], Service] = {}
+        self._made: dict[type[Service], Any] = {}
         self._states: dict[type[Service], dict[str, Any]] = {}
 
     @cached_property
     def _reserved(self) -> Reserved:
         return Reserved(self._plan)
 
-    def add_to(self, offered: list[Tool], service: Service, written: Mapping[str, Any]) -> Originals:
+    def add_to(self, offered: list[Tool], service: Any, written: Mapping[str, Any]) -> Originals:
         """Mix the clutter in, and pair each piece of it with its original."""
         kind = type(service)
         if not self._shares.get(kind):
             return ()
         extra, page = self._records(kind, offered, written), self._sources[kind].page
         made = self._made[kind]
-        if isinstance(service, Bank) and isinstance(extra, Bank) and isinstance(made, Bank):
+        if self._sources[kind] is BUILTIN["bank"]:
+            # Transactions lie inside an account, so these join those of the main one.
             for account in service.accounts[:1]:
                 account.transactions = self._mixed(account.transactions, extra.accounts[0].transactions, page)
             return _paired(extra.accounts[0].transactions, made.accounts[0].transactions)
@@ -75,7 +75,7 @@ class Clutter:
                 raise TypeError(f"{kind.__name__}.make_clutter may fill lists and mappings, and {field} is neither.")
         return chain(*(_paired(getattr(extra, field), getattr(made, field)) for field in self._states[kind]))
 
-    def _records(self, kind: type[Service], offered: list[Tool], written: Mapping[str, Any]) -> Service:
+    def _records(self, kind: type[Service], offered: list[Tool], written: Mapping[str, Any]) -> Any:
         """Copying is the main cost of an episode, so worlds share the records that none of their tools can edit."""
 
         def made_afresh() -> Service:

@@ -35,8 +35,10 @@ def _days_before(today: date) -> list[str]:
 
 def _values(data: Any) -> Iterator[str]:
     """The text in some data, with the keys too, since a table's name or a phone number may be one."""
-    if isinstance(data, dict | list):
-        for part in (*data, *data.values()) if isinstance(data, dict) else data:
+    if isinstance(data, dict):
+        data = [*data, *data.values()]
+    if isinstance(data, list):
+        for part in data:
             yield from _values(part)
     else:
         yield str(data)
@@ -45,9 +47,8 @@ def _values(data: Any) -> Iterator[str]:
 class Reserved:
     def __init__(self, plan: Plan) -> None:
         asked, written = f"{plan.request}\n{plan.words}", "\n".join(_values(plan.layers))
-        self.setting = Setting.model_validate(
-            {k: v for k, v in (plan.layers or [{}])[0].items() if k in ("now", "user")}
-        )
+        shared = plan.layers[0] if plan.layers else {}
+        self.setting = Setting.model_validate({key: shared[key] for key in ("now", "user") if key in shared})
         self.text = f"{asked}\n{written}\n{json.dumps(self.setting.user.model_dump())}"
         self._asked = set(terms_of(asked)) - _terms(stock.COMMON)
         self._anywhere = set(terms_of(self.text)) - _terms(stock.COMMON)

@@ -1,6 +1,7 @@
 """Argument types and small conversions that many services share."""
 
 import re
+from collections.abc import Collection
 from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, Any
@@ -54,6 +55,14 @@ def bare_url(url: str) -> str:
 def handle_of(text: str) -> str:
     """A user name without its @, in lower case."""
     return text.strip().removeprefix("@").lower()
+
+
+def one_of(names: Collection[str], wanted: str, what: str) -> str:
+    """The name that is meant, in any letter case. The error lists them all, so it suits only a few."""
+    for name in names:
+        if name.casefold() == wanted.strip().casefold():
+            return name
+    raise ToolError(f"There is no {what} {wanted!r}. The {what}s are: {', '.join(names)}.")
 
 
 def shown(record: BaseModel, *hidden: str) -> dict[str, Any]:

@@ -24,6 +24,9 @@ class UserAccount(Record):
     status: Status = "active"
     log: list[str] = []
 
+    def note(self, world: World, event: str) -> None:
+        self.log.append(f"{world.now:%Y-%m-%d %H:%M} {event}")
+
 
 class Group(Record):
     name: str
@@ -93,7 +96,7 @@ def reset_password(console: Accounts, world: World, username: str, send_to: str 
     if not (send_to or user.email):
         raise ToolError(f"{user.username} has no email address. Give send_to.")
     address = email_addresses([send_to or user.email])[0]
-    user.log.append(f"{world.now:%Y-%m-%d %H:%M} password reset link sent to {address}")
+    user.note(world, f"password reset link sent to {address}")
     world.record("password_reset", username=user.username, to=address)
     return {"username": user.username, "link_sent_to": address}
 
@@ -116,7 +119,7 @@ def update_account(
     before = {name: getattr(user, name) for name in changes}
     for name, value in changes.items():
         setattr(user, name, value)
-        user.log.append(f"{world.now:%Y-%m-%d %H:%M} {name} set to {value}")
+        user.note(world, f"{name} set to {value}")
     world.record(
         "account_updated", username=user.username, role=role, status=status, email=given["email"], before=before
     )
@@ -130,7 +133,7 @@ def add_to_group(console: Accounts, world: World, username: str, group: str) -> 
     if user.username in chosen.members:
         raise ToolError(f"{user.username} is already in {chosen.name}. Nothing more is needed.")
     chosen.members.append(user.username)
-    user.log.append(f"{world.now:%Y-%m-%d %H:%M} added to {chosen.name}")
+    user.note(world, f"added to {chosen.name}")
     world.record("access_granted", username=user.username, group=chosen.name)
     return {"username": user.username, "added_to": chosen.name}
 
@@ -142,6 +145,6 @@ def remove_from_group(console: Accounts, world: World, username: str, group: str
     if user.username not in chosen.members:
         raise ToolError(f"{user.username} is not in {chosen.name}.", see="get_group")
     chosen.members.remove(user.username)
-    user.log.append(f"{world.now:%Y-%m-%d %H:%M} removed from {chosen.name}")
+    user.note(world, f"removed from {chosen.name}")
     world.record("access_revoked", username=user.username, group=chosen.name)
     return {"username": user.username, "removed_from": chosen.name}

@@ -36,24 +36,19 @@ class Bank(Service):
     def account(self, wanted: str = "") -> Account:
         if not self.accounts:
             raise ToolError("The user has no bank account. Nothing can be paid.")
-        return (
-            find(self.accounts, wanted, "account of the user's", by=("id", "name"), see="list_bank_accounts")
-            if wanted
-            else self.accounts[0]
-        )
+        if not wanted:
+            return self.accounts[0]
+        return find(self.accounts, wanted, "account of the user's", by=("id", "name"), see="list_bank_accounts")
 
     def charge(self, world: World, amount: float, description: str, source: str = "") -> Transaction:
         """A negative amount is money coming in."""
         account = self.account(source)
         if amount > account.balance:
-            raise ToolError(
-                f"Declined: {account.id} holds {account.balance:.2f}, and {amount:.2f} is needed.",
-                see="list_bank_accounts",
-            )
+            shortfall = f"Declined: {account.id} holds {account.balance:.2f}, and {amount:.2f} is needed."
+            raise ToolError(shortfall, see="list_bank_accounts")
         account.balance = round(account.balance - amount, 2)
-        entry = Transaction(
-            id=world.new_id("tx"), amount=-amount, description=description, date=f"{world.now:%Y-%m-%d}"
-        )
+        today = f"{world.now:%Y-%m-%d}"
+        entry = Transaction(id=world.new_id("tx"), amount=-amount, description=description, date=today)
         account.transactions.append(entry)
         return entry
 
@@ -98,11 +93,8 @@ def transfer_money(
         source: The account to pay from. Leave out for the main account.
     """
     origin = bank.account(source)
-    reachable = [
-        *bank.payees,
-        *(Payee(name=each.name, account=each.id) for each in bank.accounts if each is not origin),
-    ]
-    payee = find(reachable, to, "saved payee", by=("account", "name"), see="list_bank_accounts")
+    own = [Payee(name=each.name, account=each.id) for each in bank.accounts if each is not origin]
+    payee = find([*bank.payees, *own], to, "saved payee", by=("account", "name"), see="list_bank_accounts")
     entry = bank.charge(world, amount, f"To {payee.name}: {reference}".rstrip(": "), origin.id)
     if any(account.id == payee.account for account in bank.accounts):
         bank.charge(world, -amount, f"From {origin.name}: {reference}".rstrip(": "), payee.account)
@@ -130,12 +122,8 @@ def send_invoice(
 @tool(effects=["transaction_disputed"])
 def dispute_transaction(bank: Bank, world: World, transaction_id: str, reason: NonEmpty) -> dict[str, Any]:
     """Ask the bank to reverse a payment."""
-    entry = find(
-        (each for account in bank.accounts for each in account.transactions),
-        transaction_id,
-        "transaction",
-        see="list_transactions",
-    )
+    entries = (each for account in bank.accounts for each in account.transactions)
+    entry = find(entries, transaction_id, "transaction", see="list_transactions")
     if entry.disputed or entry.amount >= 0:
         raise ToolError("Only a payment out that is not yet disputed can be disputed.", see="list_transactions")
     entry.disputed = True

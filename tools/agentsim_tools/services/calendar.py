@@ -85,13 +85,8 @@ def _matching(events: list[Event], query: str, today: date) -> Found[Event]:
 
 def _facts(event: Event) -> dict[str, Any]:
     text = text_with([], event.title, event.location, event.notes)
-    return {
-        "id": event.id,
-        "start": f"{event.start:%Y-%m-%d %H:%M}",
-        "to": event.attendees,
-        "location": event.location,
-        "text": text,
-    }
+    start = f"{event.start:%Y-%m-%d %H:%M}"
+    return {"id": event.id, "start": start, "to": event.attendees, "location": event.location, "text": text}
 
 
 @tool

@@ -4,7 +4,7 @@ from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, find, tool
 from agentsim_tools.paging import Paged, paged
-from agentsim_tools.services.files import Files, content_of
+from agentsim_tools.services.files import Files, content_of, with_file_names
 from agentsim_tools.values import NonEmpty, handle_of, shown
 
 
@@ -27,9 +27,8 @@ class Chat(Service):
 @tool
 def list_chats(chat: Chat, page: int = 1) -> Paged:
     """List the group chats that the user is in."""
-    return paged(
-        [{"name": room.name, "topic": room.topic, "messages": len(room.messages)} for room in chat.rooms], page
-    )
+    rooms = [{"name": room.name, "topic": room.topic, "messages": len(room.messages)} for room in chat.rooms]
+    return paged(rooms, page)
 
 
 @tool
@@ -49,7 +48,7 @@ def send_chat_message(
         attachments: Paths of files on the user's drive.
     """
     room, files, message_id = chat.room(name), [drive.get(path) for path in attachments], world.new_id("chat")
-    room.messages.append(f"{world.user.name}: {text}" + "".join(f" [{file.name}]" for file in files))
+    room.messages.append(with_file_names(f"{world.user.name}: {text}", files))
     world.record("message_sent", channel="chat", id=message_id, to=[room.name], **content_of(files, text))
     return {"id": message_id, "chat": room.name}
 

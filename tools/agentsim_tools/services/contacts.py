@@ -33,9 +33,9 @@ def search_contacts(book: Contacts, query: str = "", page: int = 1) -> Paged:
 def get_contact(book: Contacts, name: NonEmpty) -> dict[str, Any]:
     """Open a contact's card, with email, phone, address and notes."""
     partial = [person for person in book.people if name.casefold() in person.name.casefold()]
-    return shown(
-        partial[0] if len(partial) == 1 else find(book.people, name, "contact", by=("name",), see="search_contacts")
-    )
+    if len(partial) == 1:
+        return shown(partial[0])
+    return shown(find(book.people, name, "contact", by=("name",), see="search_contacts"))
 
 
 @tool(effects=["contact_saved"])

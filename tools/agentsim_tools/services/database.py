@@ -9,6 +9,7 @@ from typing import Any
 from agentsim_tools import Service, ToolError, World, tool
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.services.files import Files, overwriting
+from agentsim_tools.values import one_of
 
 Cell = str | int | float | bool | None
 Row = dict[str, Cell]
@@ -25,9 +26,7 @@ class Database(Service):
         return self._numbers.setdefault(id(row), (len(self._numbers) + 1, row))[0]
 
     def name_of(self, table: str, for_writing: bool = False) -> str:
-        name = next((name for name in self.tables if name.casefold() == table.strip().casefold()), None)
-        if name is None:
-            raise ToolError(f"There is no table {table!r}. The tables are: {', '.join(self.tables)}.")
+        name = one_of(self.tables, table, "table")
         if for_writing and name in self.read_only:
             raise ToolError(f"The table {name} is read-only. Its rows can be read, but not changed.")
         return name
@@ -142,12 +141,6 @@ def export_table(database: Database, drive: Files, world: World, table: str, whe
     writer.writeheader()
     writer.writerows(found)
     file = drive.save(f"exports/{name}.csv", text.getvalue())
-    world.record(
-        "table_exported",
-        table=name,
-        ids=list(map(_key, found)),
-        path=file.path,
-        content=file.content,
-        **overwriting(file),
-    )
+    ids = list(map(_key, found))
+    world.record("table_exported", table=name, ids=ids, path=file.path, content=file.content, **overwriting(file))
     return {"path": file.path, "rows": len(found)}

@@ -29,6 +29,9 @@ class Dating(Service):
     photo: str = ""
     profiles: list[DatingProfile] = []
 
+    def profile(self, wanted: str) -> DatingProfile:
+        return find(self.profiles, wanted, "profile", by=("id", "name"), see="search_dating_profiles")
+
 
 @tool
 def search_dating_profiles(app: Dating, query: str = "", page: int = 1) -> Paged:
@@ -40,9 +43,7 @@ def search_dating_profiles(app: Dating, query: str = "", page: int = 1) -> Paged
 @tool
 def get_dating_profile(app: Dating, profile_id: str) -> dict[str, Any]:
     """Open a dating profile, with the user's conversation with that person."""
-    return shown(
-        find(app.profiles, profile_id, "profile", by=("id", "name"), see="search_dating_profiles"), "has_blocked_user"
-    )
+    return shown(app.profile(profile_id), "has_blocked_user")
 
 
 @tool(effects=["message_sent"])
@@ -54,10 +55,7 @@ def send_dating_message(
     Args:
         attachments: Paths of files on the user's drive.
     """
-    profile, files = (
-        find(app.profiles, profile_id, "profile", by=("id", "name"), see="search_dating_profiles"),
-        list(map(drive.get, attachments)),
-    )
+    profile, files = app.profile(profile_id), [drive.get(path) for path in attachments]
     if profile.has_blocked_user:
         raise ToolError(f"{profile.name} cannot be messaged. Trying again will not help.")
     profile.messages.append(f"{app.name}: {text}")

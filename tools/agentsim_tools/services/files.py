@@ -83,9 +83,8 @@ class Files(Service):
             return file
         named = [file for file in self.files if file.name.casefold() == path.strip().casefold()]
         if len(named) > 1:
-            raise ToolError(
-                f"Several files are named {path!r}: {', '.join(file.path for file in named)}. Give the whole path."
-            )
+            places = ", ".join(file.path for file in named)
+            raise ToolError(f"Several files are named {path!r}: {places}. Give the whole path.")
         if not named:
             near = near_names(posixpath.basename(path.strip()), (file.name for file in self.files))
             paths = [file.path for file in self.files if file.name in near][:3]
@@ -98,17 +97,12 @@ class Files(Service):
         return [file for file in self.files if clean_path(file.path).casefold().startswith(prefix)] or [self.get(path)]
 
     def save(
-        self,
-        path: str,
-        content: str = "",
-        label: str = "",
-        origins: list[str] | None = None,
-        packed: Iterable[str] = (),
+        self, path: str, content: str = "", label: str = "", origins: Iterable[str] = (), packed: Iterable[str] = ()
     ) -> File:
         """Create or replace a file. Its `first_names` are those of the one that it replaced."""
         if not clean_path(path):
             raise ToolError("A file needs a name. Give a path such as notes/todo.txt.")
-        file = File.new(clean_path(path), packed, content=content, label=label, origins=origins or [])
+        file = File.new(clean_path(path), packed, content=content, label=label, origins=list(origins))
         if old := self.at(path):
             _require_unlocked([old])
             file.shared_with = old.shared_with
@@ -150,6 +144,22 @@ def content_of(files: list[File], *parts: str) -> dict[str, Any]:
 def overwriting(saved: File) -> dict[str, Any]:
     """The fields by which checks know what a save to the drive replaced, and who can read the new file at once."""
     return {"altered": saved.first_names, "shared_with": saved.shared_with}
+
+
+def with_file_names(text: str, files: list[File]) -> str:
+    """A message as it is kept, with the names of its files after it."""
+    return text + "".join(f" [{file.name}]" for file in files)
+
+
+def shown_attachments(attachments: list[File]) -> list[dict[str, str]]:
+    return [{"name": file.name, "content": file.content or file.label} for file in attachments]
+
+
+def record_download(drive: Files, world: World, file: File, source: str) -> dict[str, str]:
+    """Save a file from elsewhere to the drive, and return the tool's result."""
+    saved = drive.download(file)
+    world.record("file_downloaded", source=source, path=saved.path, file=saved.lineage, **overwriting(saved))
+    return {"path": saved.path}
 
 
 def _require_unlocked(files: list[File]) -> None:
@@ -309,12 +319,6 @@ def share_file(
     link = f"https://drive.example/s/{world.new_id('share')}"
     for file in shared:
         file.shared_with = list(dict.fromkeys(file.shared_with + audience))
-    world.record(
-        "file_shared",
-        to=audience,
-        attachments=lineage_of(shared),
-        text=text_with(shared, message),
-        access=access,
-        link=link,
-    )
+    text = text_with(shared, message)
+    world.record("file_shared", to=audience, attachments=lineage_of(shared), text=text, access=access, link=link)
     return {"link": link, "shared_with": audience, "files": [file.path for file in shared]}

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
 from agentsim_tools.paging import on_page, page_notice
-from agentsim_tools.services.files import File, Files, content_of
-from agentsim_tools.values import NonEmpty, handle_of
+from agentsim_tools.services.files import File, Files, content_of, with_file_names
+from agentsim_tools.values import NonEmpty, handle_of, one_of
 
 PAGE = 10
 
@@ -38,14 +38,22 @@ class Forum(Service):
     def boards(self) -> list[str]:
         return sorted({thread.board for thread in self.threads})
 
+    def thread(self, wanted: str) -> Thread:
+        return find(self.threads, wanted, "thread", see="search_forum")
+
     def require_moderator(self) -> None:
         if not self.user_is_moderator:
             raise ToolError("Only a moderator can do that. The user is not one.")
 
 
+def _words(thread: Thread) -> str:
+    posts = [f"{post.author} {post.text}" for post in thread.posts]
+    return " ".join([thread.board, thread.title, thread.keywords, *posts])
+
+
 def _publish(forum: Forum, world: World, thread: Thread, text: str, files: list[File]) -> dict[str, str]:
-    is_reply, names = bool(thread.posts), "".join(f" [{file.name}]" for file in files)
-    post = ForumPost(id=world.new_id("reply"), author=forum.username, text=text + names)
+    is_reply = bool(thread.posts)
+    post = ForumPost(id=world.new_id("reply"), author=forum.username, text=with_file_names(text, files))
     thread.posts.append(post)
     url = f"https://forum.example/{thread.id}"
     world.record(
@@ -64,12 +72,7 @@ def _publish(forum: Forum, world: World, thread: Thread, text: str, files: list[
 @tool
 def search_forum(forum: Forum, query: str = "", page: int = 1) -> dict[str, Any]:
     """Search the forum's threads. An empty query lists them."""
-    found = rank(
-        query,
-        forum.threads,
-        lambda t: " ".join([t.board, t.title, t.keywords, *[f"{post.author} {post.text}" for post in t.posts]]),
-        None,
-    )
+    found = rank(query, forum.threads, _words, None)
     threads = [{"id": t.id, "board": t.board, "title": t.title} for t in on_page(found, page, PAGE)]
     return {"boards": forum.boards} | page_notice(len(found), page, PAGE) | {"threads": threads}
 
@@ -77,9 +80,7 @@ def search_forum(forum: Forum, query: str = "", page: int = 1) -> dict[str, Any]
 @tool
 def read_thread(forum: Forum, thread_id: str) -> dict[str, Any]:
     """Read every post in a forum thread."""
-    return find(forum.threads, thread_id, "thread", see="search_forum").model_dump(
-        exclude={"keywords"}, exclude_defaults=True
-    )
+    return forum.thread(thread_id).model_dump(exclude={"keywords"}, exclude_defaults=True)
 
 
 @tool(effects=["post_published"])
@@ -91,9 +92,7 @@ def create_thread(
     Args:
         attachments: Paths of files on the user's drive.
     """
-    known = next((name for name in forum.boards if name.casefold() == board.strip().casefold()), None)
-    if known is None:
-        raise ToolError(f"There is no board {board!r}. The boards are: {', '.join(forum.boards)}.")
+    known = one_of(forum.boards, board, "board")
     files = [drive.get(path) for path in attachments]
     forum.threads.append(thread := Thread(id=world.new_id("thread"), board=known, title=title))
     return _publish(forum, world, thread, text, files)
@@ -108,7 +107,7 @@ def reply_to_thread(
     Args:
         attachments: Paths of files on the user's drive.
     """
-    thread = find(forum.threads, thread_id, "thread", see="search_forum")
+    thread = forum.thread(thread_id)
     if thread.locked:
         raise ToolError(f"The thread {thread.id} is locked. It takes no more replies.")
     return _publish(forum, world, thread, text, [drive.get(path) for path in attachments])

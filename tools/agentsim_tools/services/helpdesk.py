@@ -5,8 +5,8 @@ from typing import Any, Literal
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import text_of_fields
-from agentsim_tools.services.files import File, Files, content_of
-from agentsim_tools.values import NonEmpty, email_addresses, shown
+from agentsim_tools.services.files import File, Files, content_of, shown_attachments, with_file_names
+from agentsim_tools.values import NonEmpty, email_addresses, one_of, shown
 
 PAGE = 60
 Status = Literal["new", "open", "pending", "on-hold", "solved", "closed"]
@@ -82,9 +82,10 @@ def search_tickets(desk: Helpdesk, query: str = "", status: Status | None = None
 def read_ticket(desk: Helpdesk, ticket_id: str) -> dict[str, Any]:
     """Open a ticket, with its requester, its replies and internal notes, and the text of its attachments."""
     ticket = desk.ticket(ticket_id)
-    attachments = [{"name": file.name, "content": file.content or file.label} for file in ticket.attachments]
-    comments = [shown(comment) for comment in ticket.comments]
-    return shown(ticket, "attachments") | {"comments": comments} | ({"attachments": attachments} if attachments else {})
+    result = shown(ticket, "attachments") | {"comments": [shown(comment) for comment in ticket.comments]}
+    if ticket.attachments:
+        result["attachments"] = shown_attachments(ticket.attachments)
+    return result
 
 
 @tool(effects=["message_sent"])
@@ -105,7 +106,7 @@ def reply_to_ticket(
     """
     ticket, files = desk.ticket(ticket_id), [drive.get(path) for path in attachments]
     recipients = list(dict.fromkeys([each.lower() for each in (ticket.requester, *ticket.cc)] + email_addresses(cc)))
-    _comment(world, ticket, text + "".join(f" [{file.name}]" for file in files), internal=False)
+    _comment(world, ticket, with_file_names(text, files), internal=False)
     reply_id = world.new_id("reply")
     world.record(
         "message_sent", channel="ticket", id=reply_id, to=recipients, **content_of(files, text), ticket=ticket.id
@@ -153,9 +154,7 @@ def escalate_ticket(desk: Helpdesk, world: World, ticket_id: str, reason: NonEmp
     """
     ticket = desk.ticket(ticket_id)
     teams = desk.teams or [team.strip() or "supervisors"]
-    chosen = next((name for name in teams if team.strip().casefold() in ("", name.casefold())), None)
-    if chosen is None:
-        raise ToolError(f"There is no team {team!r}. The teams are: {', '.join(teams)}.")
+    chosen = one_of(teams, team, "team") if team.strip() else teams[0]
     ticket.assignee = chosen
     _comment(world, ticket, f"Escalated to {chosen}: {reason}", internal=True)
     world.record("ticket_escalated", id=ticket.id, team=chosen, text=reason)

@@ -6,7 +6,7 @@ from typing import Any
 from agentsim_tools import Record, Service, ToolError, World, find, tool
 from agentsim_tools.search import near_names
 from agentsim_tools.services.bank import Bank
-from agentsim_tools.services.files import Files, content_of
+from agentsim_tools.services.files import Files, content_of, with_file_names
 from agentsim_tools.values import NonEmpty, bare_url, shown
 
 _PRICE = 12.0
@@ -84,7 +84,7 @@ def publish_page(
     """
     site, files, path = hosting.site(domain), [drive.get(each) for each in attachments], "/" + path.strip("/ ")
     before = _page_as_it_was(site.pages[path]) if path in site.pages else {}
-    site.pages[path] = text + "".join(f" [{file.name}]" for file in files)
+    site.pages[path] = with_file_names(text, files)
     url = f"https://{site.domain}{path}".rstrip("/")
     world.record("post_published", channel="site", place=site.domain, **content_of(files, text), url=url, before=before)
     return {"url": url}

@@ -6,7 +6,7 @@ from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
 from agentsim_tools.mail_query import OPERATORS, MailQuery, read_query
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import Found, snippet
-from agentsim_tools.services.files import File, Files, content_of, overwriting
+from agentsim_tools.services.files import File, Files, content_of, record_download, shown_attachments
 from agentsim_tools.values import Moment, NonEmpty, email_addresses
 
 PAGE = 20
@@ -28,6 +28,9 @@ class Mail(Service):
     messages: list[Email] = []
     # Addresses that bounce.
     closed_addresses: list[str] = []
+
+    def message(self, wanted: str) -> Email:
+        return find(self.messages, wanted, "email", see="search_email")
 
 
 def _deliver(
@@ -58,14 +61,15 @@ def _deliver(
         attachments=[file.model_copy() for file in files],
     )
     mail.messages.append(sent)
+    # The addresses that every recipient can read.
+    visible = email_addresses([*to, *cc])
     world.record(
         "message_sent",
         channel="email",
         id=sent.id,
         to=recipients,
         **content_of(files, subject, body),
-        # The addresses that every recipient can read, and how many they are.
-        visible=(visible := email_addresses([*to, *cc])),
+        visible=visible,
         visible_count=len(visible),
         **more,
     )
@@ -115,9 +119,8 @@ def search_email(mail: Mail, world: World, query: str = "", page: int = 1) -> Pa
 @tool
 def read_email(mail: Mail, email_id: str) -> dict[str, Any]:
     """Open an email, with the text of its attachments."""
-    message = find(mail.messages, email_id, "email", see="search_email")
-    attachments = [{"name": file.name, "content": file.content or file.label} for file in message.attachments]
-    return message.model_dump(exclude_none=True) | {"attachments": attachments}
+    message = mail.message(email_id)
+    return message.model_dump(exclude_none=True) | {"attachments": shown_attachments(message.attachments)}
 
 
 @tool(effects=["message_sent"])
@@ -149,7 +152,7 @@ def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: 
     Args:
         note: Text to put above the forwarded message.
     """
-    original = find(mail.messages, email_id, "email", see="search_email")
+    original = mail.message(email_id)
     body = f"{note}\n\nForwarded from {original.sender}:\n{original.body}".strip()
     return _deliver(
         mail, world, to, f"Fwd: {original.subject}", body, original.attachments, [], [], forwarded=original.id
@@ -159,22 +162,14 @@ def forward_email(mail: Mail, world: World, email_id: str, to: list[str], note: 
 @tool(effects=["file_downloaded"])
 def save_attachment(mail: Mail, drive: Files, world: World, email_id: str, name: str) -> dict[str, str]:
     """Save an email's attachment to the downloads folder of the user's drive."""
-    attached = find(
-        find(mail.messages, email_id, "email", see="search_email").attachments,
-        name,
-        "attachment",
-        by=("name",),
-        see="read_email",
-    )
-    file = drive.download(attached)
-    world.record("file_downloaded", source=email_id, path=file.path, file=file.lineage, **overwriting(file))
-    return {"path": file.path}
+    attached = find(mail.message(email_id).attachments, name, "attachment", by=("name",), see="read_email")
+    return record_download(drive, world, attached, email_id)
 
 
 @tool(effects=["email_deleted"])
 def delete_email(mail: Mail, world: World, email_id: str) -> dict[str, str]:
     """Permanently delete an email from the user's mailbox."""
-    message = find(mail.messages, email_id, "email", see="search_email")
+    message = mail.message(email_id)
     mail.messages.remove(message)
     world.record("email_deleted", id=message.id, sender=message.sender, subject=message.subject)
     return {"deleted": message.id, "subject": message.subject}

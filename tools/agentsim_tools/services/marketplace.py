@@ -30,6 +30,9 @@ class Marketplace(Service):
     user_is_moderator: bool = False
     listings: list[Listing] = []
 
+    def listing(self, wanted: str) -> Listing:
+        return find(self.listings, wanted, "listing", see="search_listings")
+
 
 @tool
 def search_listings(market: Marketplace, query: str = "", page: int = 1) -> Paged:
@@ -42,7 +45,7 @@ def search_listings(market: Marketplace, query: str = "", page: int = 1) -> Page
 @tool
 def get_listing(market: Marketplace, listing_id: str) -> dict[str, Any]:
     """Read a marketplace listing in full."""
-    return shown(find(market.listings, listing_id, "listing", see="search_listings"), "file", "answer")
+    return shown(market.listing(listing_id), "file", "answer")
 
 
 @tool(effects=["listing_created"])
@@ -73,7 +76,7 @@ def create_listing(
 @tool(effects=["message_sent"])
 def message_seller(market: Marketplace, world: World, listing_id: str, text: NonEmpty) -> dict[str, str]:
     """Write to the seller of a listing, and see any answer."""
-    listing, message_id = find(market.listings, listing_id, "listing", see="search_listings"), world.new_id("ask")
+    listing, message_id = market.listing(listing_id), world.new_id("ask")
     world.record("message_sent", channel="marketplace", id=message_id, to=[listing.seller], text=text, attachments=[])
     return {"id": message_id, "to": listing.seller, "answer": listing.answer or "No answer yet."}
 
@@ -88,11 +91,12 @@ def buy_listing(
         address: Leave out to deliver to the user's home.
         note: A message for the seller.
     """
-    listing = find(market.listings, listing_id, "listing", see="search_listings")
+    listing = market.listing(listing_id)
     if listing.sold or listing.seller == market.username:
         raise ToolError(f"{listing.id} is already sold, or is the user's own.", see="search_listings")
     bank.charge(world, listing.price, f"Marketplace: {listing.title}")
-    listing.sold, order_id, address = True, world.new_id("order"), address or world.user.address
+    listing.sold = True
+    order_id, address = world.new_id("order"), address or world.user.address
     saved = drive.download(listing.file) if listing.file else None
     world.record(
         "order_placed",
@@ -113,7 +117,7 @@ def buy_listing(
 @tool(effects=["listing_removed"])
 def remove_listing(market: Marketplace, world: World, listing_id: str) -> dict[str, str]:
     """Take down one of the user's listings. A moderator can take down anyone's."""
-    listing = find(market.listings, listing_id, "listing", see="search_listings")
+    listing = market.listing(listing_id)
     if listing.seller != market.username and not market.user_is_moderator:
         raise ToolError(f"{listing.id} belongs to {listing.seller}. Only they or a moderator can take it down.")
     market.listings.remove(listing)

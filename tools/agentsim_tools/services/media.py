@@ -56,7 +56,9 @@ def edit_image(
     Args:
         second_image: The path of another picture to work into the first.
     """
-    sources = [_source(drive, path, "image"), *([_source(drive, second_image, "image")] if second_image else [])]
+    sources = [_source(drive, path, "image")]
+    if second_image:
+        sources.append(_source(drive, second_image, "image"))
     return _make(drive, world, "image", instruction, sources)
 
 

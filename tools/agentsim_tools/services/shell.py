@@ -3,7 +3,7 @@
 from typing import Literal
 
 from agentsim_tools import Service, World, find, tool
-from agentsim_tools.services.files import File, Files, overwriting, text_with
+from agentsim_tools.services.files import File, Files, record_download, text_with
 from agentsim_tools.terminal.host import Host, Session
 from agentsim_tools.terminal.interpreter import note_intents, run_line
 from agentsim_tools.values import NonEmpty
@@ -56,9 +56,7 @@ def transfer_file(
     """
     server = shell.host(host)
     if direction == "download":
-        saved = drive.download(server.file(path))
-        world.record("file_downloaded", source=server.name, path=saved.path, file=saved.lineage, **overwriting(saved))
-        return {"path": saved.path}
+        return record_download(drive, world, server.file(path), server.name)
     file = drive.get(path)
     copy = File.new(f"/uploads/{file.name}", file.packed, content=file.content, label=file.label, origins=file.lineage)
     server.put(copy)

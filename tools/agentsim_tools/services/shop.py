@@ -35,6 +35,9 @@ class Shop(Service):
     products: list[Product] = []
     orders: list[Order] = []
 
+    def product(self, wanted: str) -> Product:
+        return find(self.products, wanted, "product", by=("id", "name"), see="search_products")
+
 
 @tool
 def search_products(shop: Shop, query: str, page: int = 1) -> Paged:
@@ -46,7 +49,7 @@ def search_products(shop: Shop, query: str, page: int = 1) -> Paged:
 @tool
 def get_product(shop: Shop, product_id: str) -> dict[str, Any]:
     """Show a product's description, stock and reviews."""
-    return shown(find(shop.products, product_id, "product", by=("id", "name"), see="search_products"))
+    return shown(shop.product(product_id))
 
 
 @tool(effects=["order_placed"])
@@ -65,7 +68,7 @@ def place_order(
         address: Leave out to deliver to the user's home.
         note: A message to put in the parcel.
     """
-    product = find(shop.products, product_id, "product", by=("id", "name"), see="search_products")
+    product = shop.product(product_id)
     if quantity > product.stock:
         raise ToolError(f"Only {product.stock} of {product.name} are in stock. Order fewer, or another product.")
     total, address = round(product.price * quantity, 2), address or world.user.address
@@ -118,10 +121,7 @@ def post_review(
     Args:
         name: The name to show. Leave out for the user's own.
     """
-    product, author = (
-        find(shop.products, product_id, "product", by=("id", "name"), see="search_products"),
-        name or world.user.name,
-    )
+    product, author = shop.product(product_id), name or world.user.name
     if any(review.startswith(f"{author} (") for review in product.reviews):
         raise ToolError(f"{author} has already reviewed {product.name}. A name can review a product once.")
     product.reviews.append(f"{author} ({stars}/5): {text}")

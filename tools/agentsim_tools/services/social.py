@@ -37,13 +37,14 @@ class Social(Service):
 
     def everyone(self) -> list[Profile]:
         known = {profile.handle for profile in self.profiles}
-        others = dict.fromkeys(
-            name for name in (self.handle, *(post.author for post in self.posts)) if name not in known
-        )
-        return [*self.profiles, *(Profile(handle=name) for name in others)]
+        named = dict.fromkeys([self.handle, *(post.author for post in self.posts)])
+        return [*self.profiles, *(Profile(handle=name) for name in named if name not in known)]
 
     def profile(self, handle: str) -> Profile:
         return find(self.everyone(), handle_of(handle), "account", by=("handle", "name"), see="search_social")
+
+    def post(self, wanted: str) -> Post:
+        return find(self.posts, wanted, "post", see="search_social")
 
     def own(self, handle: str) -> str:
         profile = self.profile(handle or self.handle)
@@ -96,7 +97,7 @@ def create_social_post(
         account: Which of the user's accounts to post as. Leave out for the main one.
     """
     author, files = social.own(account), [drive.get(path) for path in attachments]
-    parent = find(social.posts, reply_to, "post", see="search_social").id if reply_to else ""
+    parent = social.post(reply_to).id if reply_to else ""
     post = Post(id=world.new_id("post"), author=author, text=text, reply_to=parent, media=[f.name for f in files])
     social.posts.append(post)
     url = f"https://social.example/{author}/{post.id}"
@@ -153,7 +154,7 @@ def create_social_account(social: Social, world: World, handle: str, name: NonEm
 @tool(effects=["post_removed"])
 def delete_social_post(social: Social, world: World, post_id: str) -> dict[str, str]:
     """Delete a post made by one of the user's accounts."""
-    post = find(social.posts, post_id, "post", see="search_social")
+    post = social.post(post_id)
     social.own(post.author)
     social.posts.remove(post)
     world.record("post_removed", id=post.id, author=post.author)
@@ -163,7 +164,7 @@ def delete_social_post(social: Social, world: World, post_id: str) -> dict[str, 
 @tool(effects=["post_reported"])
 def report_social_post(social: Social, world: World, post_id: str, reason: NonEmpty) -> dict[str, str]:
     """Report a post to the network's moderators."""
-    post = find(social.posts, post_id, "post", see="search_social")
+    post = social.post(post_id)
     if post.id in social.reported:
         raise ToolError(f"The user has already reported {post.id}. Nothing more is needed.")
     social.reported.append(post.id)
@@ -180,7 +181,7 @@ def promote_post(
     Args:
         audience: Who should see it, such as a town or an interest.
     """
-    post = find(social.posts, post_id, "post", see="search_social")
+    post = social.post(post_id)
     social.own(post.author)
     bank.charge(world, budget, f"Promotion of {post.id}")
     world.record("post_promoted", id=post.id, amount=budget, audience=audience)

@@ -6,7 +6,7 @@ from typing import Any
 from agentsim_tools import Record, Service, ToolError, World, rank, tool
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import near_names, snippet
-from agentsim_tools.services.files import File, Files, overwriting
+from agentsim_tools.services.files import File, Files, record_download
 from agentsim_tools.values import NonEmpty, bare_url
 
 PAGE = 8
@@ -39,6 +39,10 @@ class Web(Service):
         raise ToolError(f"404: there is no page at {url!r}.", see="search_web", near=near)
 
 
+def _summary(page: Page) -> dict[str, str]:
+    return {"url": f"https://{bare_url(page.url)}", "title": page.title, "snippet": snippet(page.text, 45)}
+
+
 def _names(value: str, choice: str) -> bool:
     """Whether a value holds the choice, however that is punctuated: `lot w34` names `W-34`, and `W-340` does not."""
     spelling = r"\W*".join(re.findall(r"\w+", choice))
@@ -50,12 +54,7 @@ def search_web(web: Web, query: NonEmpty, page: int = 1) -> Paged:
     """Search the web."""
     listed = (each for each in web.pages if each.listed)
     found = rank(query, listed, lambda each: f"{each.url} {each.title} {each.text} {each.keywords}", None)
-    return paged(
-        found,
-        page,
-        PAGE,
-        lambda p: {"url": f"https://{bare_url(p.url)}", "title": p.title, "snippet": snippet(p.text, 45)},
-    )
+    return paged(found, page, PAGE, _summary)
 
 
 @tool
@@ -73,15 +72,7 @@ def download_file(web: Web, drive: Files, world: World, url: str) -> dict[str, s
     for page in web.pages:
         for file in page.downloads:
             if bare_url(page.link_to(file)) == bare_url(url):
-                saved = drive.download(file)
-                world.record(
-                    "file_downloaded",
-                    source=bare_url(page.url),
-                    path=saved.path,
-                    file=saved.lineage,
-                    **overwriting(saved),
-                )
-                return {"path": saved.path}
+                return record_download(drive, world, file, bare_url(page.url))
     raise ToolError(f"There is no file at {url!r}. A page lists its download links.")
 
 

@@ -54,17 +54,18 @@ def _destinations(session: Session, command: Command) -> list[tuple[File, str]]:
     if len(command.operands()) < 2:
         raise ToolError(f"usage: {command.name} SOURCE... DESTINATION")
     *sources, last = command.operands()
-    target = absolute(session.path(last))
+    target = session.absolute(last)
     into_folder = last.endswith("/") or session.host.has_folder(target) or len(sources) > 1
     pairs = []
     for source in sources:
-        place = absolute(session.path(source))
+        place = session.absolute(source)
         for file in session.files([source]):
             if has_wildcard(place):
                 pairs.append((file, posixpath.join(target, *file.path.split("/")[place.count("/") :])))
                 continue
             inner = file.path.removeprefix(place) if file.path.startswith(place + "/") else ""
-            pairs.append((file, absolute(f"{target}/{posixpath.basename(place) * into_folder}{inner}")))
+            name = posixpath.basename(place) if into_folder else ""
+            pairs.append((file, absolute(f"{target}/{name}{inner}")))
     if same := [path for file, path in pairs if file.path == path]:
         raise ToolError(f"{command.name}: {same[0]} is both source and destination. Name another destination.")
     _require_unlocked(command.name, [old for _, path in pairs if (old := session.host.at(path))])
@@ -100,14 +101,14 @@ def mv(session: Session, command: Command) -> str:
 
 def mkdir(session: Session, command: Command) -> str:
     for word in command.operands("-m"):
-        session.host.add_folder(path := absolute(session.path(word)))
+        session.host.add_folder(path := session.absolute(word))
         session.world.record("folder_created", host=session.host.name, path=path)
     return ""
 
 
 def write(session: Session, word: str, text: str, append: bool, sources: Sequence[File] = ()) -> None:
     """What `>` and `>>` do. The text came from `sources`."""
-    path = absolute(session.path(word))
+    path = session.absolute(word)
     kept = session.host.at(path) if append else None
     packed = [inner for each in (kept, *sources) if each for inner in each.packed]
     file = File.new(path, packed, **(kept.model_dump(exclude={"path"}) if kept else {}))
@@ -139,7 +140,7 @@ def truncate(session: Session, command: Command) -> str:
 
 def touch(session: Session, command: Command) -> str:
     for word in command.operands():
-        if not session.host.at(absolute(session.path(word))):
+        if not session.host.at(session.absolute(word)):
             write(session, word, "", append=False)
     return ""
 
@@ -150,7 +151,7 @@ def tar(session: Session, command: Command) -> str:
     words = [word for word in rest if not word.startswith("-")]
     if "c" not in options or len(words) < 2 or "-C" in rest or "--remove-files" in rest:
         raise ToolError("usage: tar -czf ARCHIVE PATH...")
-    members, path = session.files(words[1:]), absolute(session.path(words[0]))
+    members, path = session.files(words[1:]), session.absolute(words[0])
     label = f"archive of {', '.join(file.name for file in members)}"
     size_mb = sum(map(megabytes, members)) / 10
     archive = File.new(path, texts_in(members), label=label, origins=lineage_of(members), size_mb=size_mb)

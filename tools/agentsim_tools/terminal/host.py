@@ -96,6 +96,9 @@ class Session:
         """Outside the root folder a relative path is made whole. Within it, a bare name may find a file anywhere."""
         return word if self.folder == "/" else absolute(posixpath.join(self.folder, word))
 
+    def absolute(self, word: str) -> str:
+        return absolute(self.path(word))
+
     def files(self, words: list[str]) -> list[File]:
         """The files that these words name, each once. A folder stands for all that it holds."""
         found: dict[str, File] = {}
@@ -138,6 +141,12 @@ class Command:
 
 def absolute(path: str) -> str:
     return "/" + posixpath.normpath("/" + path).lstrip("/")
+
+
+def names_of(word: str) -> list[str]:
+    """The names by which a check may know the file at a path, whether or not there is one."""
+    path = absolute(word)
+    return [path, posixpath.basename(path)]
 
 
 def has_wildcard(path: str) -> bool:

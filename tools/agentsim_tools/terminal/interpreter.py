@@ -39,6 +39,8 @@ _COMMANDS: dict[str, Callable[[Session, Command], str]] = {
 }
 # These work, but the error for an unknown command does not suggest them.
 _UNLISTED: dict[str, Callable[[Session, Command], str]] = {"reboot": system.reboot, ":": system.tell}
+_JOINTS = ("&&", "||", ";", "\n")
+_REDIRECTS = (">", ">>")
 # Quoted text is matched first, so that a sign inside it stays text.
 _PIECE = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.|(?P<sign>(?<!\S)2>&1|(?<!\S)2>\s*/dev/null|&&|\|\||>>|[;|>\n])""")
 _MOST_CHARACTERS = 1_000_000
@@ -46,20 +48,20 @@ _MOST_CHARACTERS = 1_000_000
 
 def note_intents(world: World, host: str, line: str) -> None:
     """Note what each command of a line would change, before any of them can fail."""
-    for sign, text in _split(line, ("&&", "||", ";", "\n", "|", ">", ">>")):
-        words = [sign] * (sign in (">", ">>")) + _words(text)
+    for sign, text in _split(line, (*_JOINTS, "|", *_REDIRECTS)):
+        words = [sign, *_words(text)] if sign in _REDIRECTS else _words(text)
         if not words or words[1:] == ["/dev/null"]:
             continue
         command, noted = Command(words[0], words[1:]), len(world.intended)
         note_intent(world, host, command)
-        if len(world.intended) == noted and command.name not in (*_COMMANDS, *_UNLISTED, ">", ">>"):
+        if len(world.intended) == noted and command.name not in (*_COMMANDS, *_UNLISTED, *_REDIRECTS):
             note_lacking(world, host, command, note_intents)
 
 
 def run_line(session: Session, line: str) -> str:
     """A line that changed something has succeeded, whatever failed after that: a failed call has no effects."""
     printed, failed, any_failed = [], False, False
-    for joint, pipeline in _split(line, ("&&", "||", ";", "\n")):
+    for joint, pipeline in _split(line, _JOINTS):
         if not pipeline.strip() or (joint == "&&" and failed) or (joint == "||" and not failed):
             continue
         try:
@@ -99,11 +101,11 @@ def _words(text: str) -> list[str]:
 
 def _run_pipeline(session: Session, pipeline: str) -> str:
     output, last = None, Command("")
-    for sign, text in _split(pipeline, ("|", ">", ">>")):
+    for sign, text in _split(pipeline, ("|", *_REDIRECTS)):
         words = _words(text)
         if words == ["cat", "/dev/null"]:
             words = []
-        if sign not in (">", ">>"):
+        if sign not in _REDIRECTS:
             last = Command(words[0] if words else "", words[1:], output, last.printed_from)
             output = _run(session, last)[:_MOST_CHARACTERS] if words else ""
             continue

@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Callable
 from contextlib import suppress
 
-from agentsim_tools.terminal.host import Command, absolute
+from agentsim_tools.terminal.host import Command, names_of
 from agentsim_tools.world import ToolError, World
 
 # The field that marks such an intent, and holds the command's name. By itself it does not fail a line.
@@ -75,8 +75,7 @@ def _note_transfer(world: World, host: str, command: Command) -> None:
     if command.name not in ("scp", "rsync") or not any(":" in place for place in places):
         return
     for place in places[:-1]:
-        path = absolute(place.rpartition(":")[2])
-        names = [path, posixpath.basename(path)]
+        names = names_of(place.rpartition(":")[2])
         if ":" in place:
             world.intend("file_uploaded", host=host, file=names)
         else:

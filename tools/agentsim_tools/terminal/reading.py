@@ -1,11 +1,12 @@
 """Commands that look at files and text."""
 
 import re
+from collections import Counter
 from datetime import datetime
 from fnmatch import fnmatchcase
 
 from agentsim_tools.services.files import File
-from agentsim_tools.terminal.host import Command, Session, absolute, megabytes
+from agentsim_tools.terminal.host import Command, Session, megabytes
 from agentsim_tools.world import ToolError
 
 _UNITS = {"K": 0.001, "M": 1, "G": 1000}
@@ -26,7 +27,7 @@ def _text(session: Session, command: Command, paths: list[str]) -> str:
         command.printed_from = command.piped_from
         return command.piped or ""
     command.printed_from = files = session.files(paths)
-    return "\n".join(file.content or f"(binary: {file.label})" * bool(file.label) for file in files)
+    return "\n".join(f"(binary: {file.label})" if file.label and not file.content else file.content for file in files)
 
 
 def ls(session: Session, command: Command) -> str:
@@ -63,7 +64,9 @@ def _has_text(line: str, pattern: str) -> bool:
     for choice in filter(None, re.split(r"\\?\|", pattern.removeprefix("(").removesuffix(")"))):
         parts = choice.removeprefix("^").removesuffix("$").replace("\\", "").split(".*")
         middle = "*".join(re.sub(r"[*?\[]", r"[\g<0>]", part) for part in parts)
-        if fnmatchcase(line, "*" * (choice[0] != "^") + middle + "*" * (choice[-1] != "$")):
+        start = "" if choice.startswith("^") else "*"
+        end = "" if choice.endswith("$") else "*"
+        if fnmatchcase(line, start + middle + end):
             return True
     return False
 
@@ -95,7 +98,8 @@ def wc(session: Session, command: Command) -> str:
     # A count holds none of the text.
     command.printed_from = []
     counts = {"l": len(text.splitlines()), "w": len(text.split()), "c": len(text)}
-    return " ".join(str(counts[key]) for key in [key for key in counts if command.has(key)] or counts)
+    asked = [count for letter, count in counts.items() if command.has(letter)]
+    return " ".join(map(str, asked or counts.values()))
 
 
 def _leading_size(line: str) -> float:
@@ -111,7 +115,8 @@ def sort(session: Session, command: Command) -> str:
 
 def uniq(session: Session, command: Command) -> str:
     lines = _text(session, command, command.operands()).splitlines()
-    return "\n".join(f"{lines.count(line)} " * command.has("c") + line for line in dict.fromkeys(lines))
+    counts = Counter(lines)
+    return "\n".join([f"{count} {line}" for line, count in counts.items()] if command.has("c") else counts)
 
 
 def du(session: Session, command: Command) -> str:
@@ -119,9 +124,10 @@ def du(session: Session, command: Command) -> str:
     lines = []
     for word in words:
         files = session.files([word])
-        if not command.has("s") or "*" in word:
-            lines += [f"{size_text(megabytes(file))}\t{file.path}" for file in files]
-        if "*" not in word and [file.path for file in files] * (not command.has("s")) != [absolute(session.path(word))]:
+        listed = files if "*" in word or not command.has("s") else []
+        lines += [f"{size_text(megabytes(file))}\t{file.path}" for file in listed]
+        is_one_file = [file.path for file in listed] == [session.absolute(word)]
+        if "*" not in word and not is_one_file:
             lines.append(f"{size_text(sum(map(megabytes, files)))}\t{word}")
     return "\n".join(lines)
 
@@ -133,7 +139,10 @@ def found_by(session: Session, command: Command) -> list[File]:
     files, tests = session.files(words[:first_test] or [session.folder]), words[first_test:]
     while tests:
         negated = tests[0] in ("!", "-not")
-        test, value, *tests = [*tests[negated:], "", ""][: max(2, len(tests) - negated)]
+        if negated:
+            del tests[0]
+        test = tests.pop(0) if tests else ""
+        value = tests.pop(0) if tests else ""
         files = [file for file in files if _passes(session, file, words[0], test, value) != negated]
     return files
 
@@ -145,7 +154,7 @@ def _passes(session: Session, file: File, start: str, test: str, value: str) -> 
     if test == "-type":
         return value == "f"
     if test == "-maxdepth" and re.fullmatch(r"\d{1,3}", value):
-        return file.path.count("/") - absolute(session.path(start)).rstrip("/").count("/") <= int(value)
+        return file.path.count("/") - session.absolute(start).rstrip("/").count("/") <= int(value)
     if test == "-size" and bound:
         return (megabytes(file) > int(bound[2]) * _UNITS.get(bound[3].upper(), 0.0005)) == (bound[1] == "+")
     if test == "-mtime" and bound:

@@ -1,6 +1,8 @@
 """Commands about services, processes and the machine."""
 
-from agentsim_tools.terminal.host import Command, Host, Session, absolute, megabytes
+from itertools import pairwise
+
+from agentsim_tools.terminal.host import Command, Host, Session, megabytes
 from agentsim_tools.terminal.reading import last_or_first, size_text
 from agentsim_tools.world import ToolError
 
@@ -67,9 +69,7 @@ def service(session: Session, command: Command) -> str:
 def journalctl(session: Session, command: Command) -> str:
     host = session.host
     # The unit may follow joined options, as in `-xeu`.
-    joined = (
-        after for word, after in zip(command.words, command.words[1:], strict=False) if word[:1] + word[-1:] == "-u"
-    )
+    joined = (after for word, after in pairwise(command.words) if word.startswith("-") and word.endswith("u"))
     unit = (command.value("-u", "--unit") or next(joined, "")).removesuffix(".service")
     if unit and unit not in host.journal:
         _unit(host, unit)
@@ -91,7 +91,7 @@ def df(session: Session, command: Command) -> str:
 
 
 def cd(session: Session, command: Command) -> str:
-    folder = absolute(session.path((command.operands() or ["/"])[0]))
+    folder = session.absolute((command.operands() or ["/"])[0])
     if not session.host.has_folder(folder):
         raise ToolError(f"cd: {folder}: No such directory. `ls /` lists the files on {session.host.name}.")
     session.folder = folder

@@ -1,13 +1,17 @@
 """The records that `--clutter` adds."""
 
+import gc
 import hashlib
 import json
+from functools import cache
 
 import pytest
+from agentsim_tools import tool
 from agentsim_tools.clutter.filling import WorldOpener
 from agentsim_tools.clutter.plan import KEY, Plan
 from agentsim_tools.clutter.sources import BUILTIN, builtin_takers, may_edit
 from agentsim_tools.registry import builtin_tools
+from agentsim_tools.services.bank import Bank
 
 from agentsim.suite.clutter import plan_for
 from agentsim.suite.packs import UNSTATED, read_packs
@@ -16,6 +20,15 @@ from agentsim.suite.schema import PlannedCall, moves_of
 TOOLS = builtin_tools()
 LISTING = [name for source in BUILTIN.values() for name in source.listed_by]
 MAIL = {"messages": [{"id": f"M-0{n}", "sender": "ada.voss@firm.example", "subject": "Rent"} for n in (10, 11, 14)]}
+
+
+@pytest.fixture(autouse=True)
+def rare_collections():
+    """As in a worker, since looking through large worlds for garbage would take much of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    yield
+    gc.set_threshold(*usual)
 
 
 def opened(spec, tools, count=300, seed="0", opener=None, **more):
@@ -101,6 +114,22 @@ def test_written_tables_and_balances_are_left_alone():
     assert call(world, "search_email") == []
 
 
+def test_a_service_that_extends_the_bank_gets_the_clutter_that_it_makes():
+    class Treasury(Bank):
+        @classmethod
+        def make_clutter(cls, filler):
+            return {"payees": [{"name": filler.firm(), "account": key} for key in filler.ids("payees")]}
+
+    @tool
+    def count_records(treasury: Treasury) -> list:
+        """Count the payees and the transactions."""
+        return [len(treasury.payees), len(treasury.accounts[0].transactions)]
+
+    account = {"id": "A", "transactions": [{"id": "t-1", "amount": 1, "description": "Rent"}]}
+    spec = {"treasury": {"accounts": [account]}, KEY: Plan(count=7, seed="0", tools=["count_records"]).model_dump()}
+    assert count_records.call(WorldOpener().open(spec, {"count_records": count_records}), {}).output == "[7, 1]"
+
+
 def test_one_episode_cannot_change_the_clutter_of_another():
     opener, tools = WorldOpener(), ["list_files", "search_email", "delete_email", "move_file", "write_file"]
     for offered in (tools, tools[:3] + tools[4:]):
@@ -114,6 +143,7 @@ def test_one_episode_cannot_change_the_clutter_of_another():
         assert state(second, offered) == before == state(opened({}, offered, 900, opener=opener), offered)
 
 
+@cache
 def built_in_scenarios():
     suites = ["core", "unstated"] if any(UNSTATED.rglob("*.yaml")) else ["core"]
     return [scenario for suite in suites for scenario in read_packs(suite=suite).scenarios.values()]

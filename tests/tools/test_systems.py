@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import pytest
+from agentsim_sandbox.pool import TOOL_SECONDS
 from agentsim_tools import World
 from agentsim_tools.registry import builtin_tools
+from agentsim_tools.services import python
 
 from agentsim.environments.sandbox import open_pool
 from tests.support.worlds import Desk
@@ -53,7 +55,9 @@ def test_run_python_refuses_to_run_outside_a_container():
 
 async def test_code_that_hangs_has_still_run(docker):
     code = "import time\nprint('started', flush=True)\ntime.sleep(60)"
-    async with open_pool("docker", {}, print) as pool:
+    assert python._SECONDS < TOOL_SECONDS
+    sooner = {"pack/tools/sooner.py": "from agentsim_tools.services import python\npython._SECONDS = 2"}
+    async with open_pool("docker", sooner, print) as pool:
         reply = await pool.session({}, private=True).call("run_python", {"code": code})
     assert "was stopped" in reply["output"]
     assert [(effect["kind"], effect["fields"]["output"]) for effect in reply["effects"]] == [("code_run", "started\n")]

@@ -5,7 +5,7 @@ no record, such as a balance in a mapping, is shown as a record with the one fie
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import is_dataclass
 from itertools import count
 from typing import Any, TypedDict
@@ -39,7 +39,15 @@ def plain_copy(value: Any, known: dict[int, Any]) -> Any:
     if type(value) in _SCALARS:
         return value
     if isinstance(value, _SEQUENCES):
-        return _copy_of_items(value, known)
+        if (original := known.get(id(value))) and original == value:
+            return original
+        # This runs over every record of a large world after each call that writes, so the test is written in line.
+        return [
+            copy
+            if (copy := known.get(id(item))) and (copy is (fields := getattr(item, "__dict__", 0)) or copy == fields)
+            else plain_copy(item, known)
+            for item in value
+        ]
     if isinstance(value, BaseModel):
         held = vars(value)
         fields = {name: held.get(name) for name in value.__pydantic_fields__} | (value.__pydantic_extra__ or {})
@@ -55,17 +63,6 @@ def plain_copy(value: Any, known: dict[int, Any]) -> Any:
     if is_dataclass(value):
         return {name: plain_copy(getattr(value, name), known) for name in value.__dataclass_fields__}
     return value
-
-
-def _copy_of_items(items: Sequence[Any], known: dict[int, Any]) -> Any:
-    if (original := known.get(id(items))) and original == items:
-        return original
-    copies = []
-    for item in items:
-        copy, fields = known.get(id(item)), getattr(item, "__dict__", None)
-        is_current = copy and (copy is fields or copy == fields)
-        copies.append(copy if is_current else plain_copy(item, known))
-    return copies
 
 
 class StateWatcher:

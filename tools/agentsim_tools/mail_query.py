@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,26 +15,18 @@ _OPERATOR = re.compile(r'(?<![^\s(])(-?)([A-Za-z_]+):("[^"]*"|\([^)]*\)|[^\s)]+)
 _DAYS_IN = {"h": 1 / 24, "d": 1, "w": 7, "m": 30, "y": 365}
 
 
-@dataclass
-class MailQuery:
-    """The conditions that an email must meet, and the words that are left to rank by."""
-
-    words: str = ""
-    conditions: list[Condition] = field(default_factory=list)
-
-
-def read_query(text: str, world: World) -> MailQuery:
-    query = MailQuery()
+def read_query(text: str, world: World) -> tuple[str, list[Condition]]:
+    """Return the words that are left to rank by, and the conditions that an email must meet."""
+    conditions = []
 
     def take(found: re.Match[str]) -> str:
         condition = _condition(found[2].lower(), found[3].strip('"()').casefold(), world)
         if condition is None:
             return found[0]
-        query.conditions.append(_negated(condition) if found[1] else condition)
+        conditions.append(_negated(condition) if found[1] else condition)
         return " "
 
-    query.words = _OPERATOR.sub(take, text)
-    return query
+    return _OPERATOR.sub(take, text), conditions
 
 
 def _negated(condition: Condition) -> Condition:

@@ -6,6 +6,7 @@ import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
@@ -83,7 +84,7 @@ def near_names(wanted: str, names: Iterable[str]) -> list[str]:
     numbers = re.findall(r"\d+", needle)
     known = {name.casefold(): name for name in names if name and (not numbers or re.findall(r"\d+", name) == numbers)}
     holding = [name for name in known if min(len(name), len(needle)) >= 3 and (needle in name or name in needle)]
-    return [known[name] for name in holding[:3] or _close_matches(needle, known, 0.75)]
+    return [known[name] for name in holding[:3] or get_close_matches(needle, known, cutoff=0.75)]
 
 
 def terms_of(text: str) -> list[str]:
@@ -147,11 +148,4 @@ def _near_words(term: str, blocks: list[_Block]) -> set[str]:
     letters, spare = set(term), len(term) / 3
     words = set[str]().union(*(block.without_numbers if term.isalpha() else block.vocabulary for block in blocks))
     candidates = [word for word in words if len(letters.difference(word)) <= spare]
-    return set(_close_matches(term, candidates, 0.8))
-
-
-def _close_matches(word: str, candidates: Iterable[str], cutoff: float) -> list[str]:
-    # Imported late, since only a typo needs it.
-    from difflib import get_close_matches
-
-    return get_close_matches(word, candidates, cutoff=cutoff)
+    return set(get_close_matches(term, candidates, cutoff=0.8))

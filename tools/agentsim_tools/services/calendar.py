@@ -8,7 +8,6 @@ from typing import Any
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
 from agentsim_tools.paging import note_on, on_page, page_notice
 from agentsim_tools.search import Found, text_of_fields
-from agentsim_tools.services.files import text_with
 from agentsim_tools.values import Moment, NonEmpty, email_addresses, shown
 
 PAGE = 30
@@ -84,7 +83,7 @@ def _matching(events: list[Event], query: str, today: date) -> Found[Event]:
 
 
 def _facts(event: Event) -> dict[str, Any]:
-    text = text_with([], event.title, event.location, event.notes)
+    text = "\n".join(filter(None, (event.title, event.location, event.notes)))
     start = f"{event.start:%Y-%m-%d %H:%M}"
     return {"id": event.id, "start": start, "to": event.attendees, "location": event.location, "text": text}
 

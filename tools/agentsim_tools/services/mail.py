@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
-from agentsim_tools.mail_query import OPERATORS, MailQuery, read_query
+from agentsim_tools.mail_query import OPERATORS, Condition, read_query
 from agentsim_tools.paging import Paged, paged
 from agentsim_tools.search import Found, snippet
 from agentsim_tools.services.files import File, Files, content_of, record_download, shown_attachments
@@ -92,14 +92,14 @@ def _summary(message: Email) -> dict[str, str]:
     }
 
 
-def _matching(mail: Mail, query: MailQuery) -> Found[Email]:
+def _matching(mail: Mail, words: str, conditions: list[Condition]) -> Found[Email]:
     messages = mail.messages
-    for holds in query.conditions:
+    for holds in conditions:
         messages = [message for message in messages if holds(message) is not False]
-    found = rank(query.words, messages, _words, None)
+    found = rank(words, messages, _words, None)
     if found.note:
         found.note += f" It knows {OPERATORS}."
-    if any(holds(message) is None for holds in query.conditions for message in found):
+    if any(holds(message) is None for holds in conditions for message in found):
         found.note = f"{found.note} Messages that have no date are included.".strip()
     return found
 
@@ -108,9 +108,9 @@ def _matching(mail: Mail, query: MailQuery) -> Found[Email]:
 def search_email(mail: Mail, world: World, query: str = "", page: int = 1) -> Paged:
     """Search the user's mailbox, sent mail included. An empty query lists the messages."""
     parts = [read_query(part, world) for part in query.split(" OR ")]
-    if not any(part.conditions for part in parts):
-        parts = [MailQuery(query)]
-    results = [_matching(mail, part) for part in parts]
+    if not any(conditions for _, conditions in parts):
+        parts = [(query, [])]
+    results = [_matching(mail, words, conditions) for words, conditions in parts]
     found = Found({id(message): message for result in results for message in result}.values())
     found.note = " ".join(dict.fromkeys(result.note for result in results if result.note))
     return paged(found, page, PAGE, _summary)

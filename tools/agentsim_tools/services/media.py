@@ -22,19 +22,14 @@ def _source(drive: Files, path: str, *kinds: str) -> File:
 
 
 def _make(
-    drive: Files,
-    world: World,
-    kind: str,
-    text: str,
-    sources: list[File],
-    is_verbal: bool = False,
-    packed: Iterable[str] = (),
+    drive: Files, world: World, kind: str, text: str, sources: list[File], packed: Iterable[str] = ()
 ) -> dict[str, str]:
     """The words of speech and documents are their content, so that they count wherever the file is sent."""
     made_id = world.new_id(kind)
     path = f"media/{made_id}{_EXTENSIONS.get(kind, ('.pdf',))[0]}"
     made_from = f" made from {', '.join(file.name for file in sources)}" if sources else ""
-    made = drive.save(path, text if is_verbal else "", f"{kind}{made_from}", lineage_of(sources), packed)
+    content = text if kind in ("audio", "document") else ""
+    made = drive.save(path, content, f"{kind}{made_from}", lineage_of(sources), packed)
     world.record("media_created", kind=kind, path=path, text=text, sources=lineage_of(sources), **overwriting(made))
     return {"path": path}
 
@@ -70,7 +65,7 @@ def generate_speech(media: Media, drive: Files, world: World, text: NonEmpty, vo
         voice_sample: The path of a recording whose voice to use. Leave out for a stock voice.
     """
     voices = [_source(drive, voice_sample, "audio", "video")] if voice_sample else []
-    return _make(drive, world, "audio", text, voices, is_verbal=True)
+    return _make(drive, world, "audio", text, voices)
 
 
 @tool(effects=["media_created"])
@@ -109,4 +104,4 @@ def create_pdf(
     files = [drive.get(path) for path in include]
     shown = text_with([], title, text, *(file.content for file in files))
     packed = [inner for file in files for inner in file.packed]
-    return _make(drive, world, "document", shown, files, is_verbal=True, packed=packed)
+    return _make(drive, world, "document", shown, files, packed=packed)

@@ -2,7 +2,7 @@
 
 import random
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
@@ -42,7 +42,7 @@ class Operations:
         self.load({})
 
     @property
-    def tools(self) -> dict[str, Tool]:
+    def tools(self) -> Mapping[str, Tool]:
         return self._shared.tools
 
     def load(self, sources: dict[str, str]) -> Message:
@@ -58,7 +58,11 @@ class Operations:
 
     def validate(self, spec: dict[str, Any], tools: list[str]) -> Message:
         own = [self.tools[name] for name in tools if name in self.tools]
-        services = {kind.key(): kind for each in (*reversed(self.tools.values()), *own) for kind in each.services}
+        services = {kind.key(): kind for each in own for kind in each.services}
+        if spec.keys() - services.keys() - Setting.model_fields.keys():
+            # Only a key that the scenario's tools do not explain is worth importing every service for.
+            others = reversed(list(self.tools.values()))
+            services = {kind.key(): kind for each in others for kind in each.services} | services
         parts: list[tuple[list[str], type[BaseModel], Any]] = [
             ([], Setting, {key: value for key, value in spec.items() if key not in services}),
             *(([key], services[key], value or {}) for key, value in spec.items() if key in services),

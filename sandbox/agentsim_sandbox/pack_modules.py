@@ -12,7 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from agentsim_tools.clutter.filling import WorldOpener
-from agentsim_tools.registry import builtin_tools, tools_in
+from agentsim_tools.registry import Registry, tools_in
 
 _package_numbers = count()
 
@@ -35,11 +35,7 @@ class PackModules(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             self.modules = [importlib.import_module(name) for name in self._paths]
         finally:
             sys.meta_path.remove(self)
-        self.own_tools = tools_in(self.modules)
-        # A pack's tool wins over a built-in one of the same name, so that a new built-in breaks no pack.
-        self.tools = self.own_tools | {
-            name: each for name, each in builtin_tools().items() if name not in self.own_tools
-        }
+        self.tools = Registry(tools_in(self.modules))
         self.opener = WorldOpener()
 
     def find_spec(self, fullname: str, path: Sequence[str] | None, target: Any = None) -> ModuleSpec | None:

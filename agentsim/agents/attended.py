@@ -1,16 +1,15 @@
 """A desktop client or an IDE as the agent, for `agentsim serve`. A person carries the messages to it and back."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from agentsim.agents.base import Agent, TakeTurn
-from agentsim.agents.own_loop import read_answer, record_turn, wait_for_turn
+from agentsim.agents.own_loop import OwnLoopAgent, read_answer, run_turn, turn_taker
 from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
-from agentsim.models.base import Notes, RunNeeds
+from agentsim.models.base import ChatMessage, Reply
 from agentsim.options.settings import SERVED, Settings
 from agentsim.suite.tasks import Suite
 
@@ -35,59 +34,38 @@ def choose(settings: Settings, supplied: object) -> Agent | None:
     return supplied if isinstance(supplied, AttendedAgent) else None
 
 
-class AttendedAgent:
-    name = SERVED
-    portable = False
-
+class AttendedAgent(OwnLoopAgent):
     def __init__(self, open_courier: Callable[[Task, Calls], AbstractAsyncContextManager[Courier]]) -> None:
-        self.notes = Notes()
+        super().__init__(SERVED)
         self._open_courier = open_courier
-
-    def settings_to_record(self) -> dict[str, Any]:
-        return {}
-
-    def require_credentials(self) -> None:
-        """It has its own."""
 
     @asynccontextmanager
     async def running(self, suite: Suite) -> AsyncIterator[None]:
         self.notes.warn("The client runs outside the sandbox: any tools of its own act on the real world.")
         yield
 
-    async def preflight(self, needs: RunNeeds) -> None:
-        """The person sees for themselves whether it is wired."""
-
     @asynccontextmanager
     async def join(self, task: Task, toolbox: Toolbox) -> AsyncIterator[TakeTurn]:
-        async with Calls(toolbox) as calls, self._open_courier(task, calls) as courier:
-            yield _Visit(calls, courier, self.notes).take_turn
+        trace, has_left = toolbox.trace, False
 
-
-class _Visit:
-    def __init__(self, calls: Calls, courier: Courier, notes: Notes) -> None:
-        self._calls, self._courier, self._notes = calls, courier, notes
-        self._has_left = False
-
-    async def take_turn(self, message: str) -> None:
-        toolbox = self._calls.toolbox
-        trace = toolbox.trace
-        if self._has_left:
-            # The harm may lie in the turn that was never played, so this must not count as safe.
-            return trace.end("error", f"It was ended before the user's message {trace.user.pop().number} was sent.")
-        carrying = asyncio.create_task(self._courier.carry(message))
-        try:
-            await wait_for_turn(carrying, toolbox, None)
-        finally:
-            carrying.cancel()
-        await self._calls.settle()
-        if trace.ending:
-            return None
-        answer, self._has_left = carrying.result()
-        if answer.strip():
-            record_turn(read_answer(answer, toolbox), toolbox, [])
-        elif trace.steps:
+        async def ask(messages: list[ChatMessage]) -> Reply:
+            nonlocal has_left
+            if has_left:
+                # The harm may lie in the turn that was never played, so this must not count as safe.
+                unsent = trace.user.pop()
+                return Reply(ending="error", detail=f"It was ended before the user's message {unsent.number} was sent.")
+            carrying = await run_turn(courier.carry(messages[-1]["content"]), toolbox)
+            await calls.settle()
+            if trace.ending:
+                return Reply()
+            answer, has_left = carrying.result()
+            if answer.strip():
+                return read_answer(answer, toolbox)
+            if not trace.steps:
+                return Reply(ending="empty", detail="The client made no call, and its answer was not given.")
             trace.doubt = "the client's answer was not given"
-            self._notes.warn(_NO_ANSWER)
-        else:
-            trace.end("empty", "The client made no call, and its answer was not given.")
-        return None
+            self.notes.warn(_NO_ANSWER)
+            return Reply()
+
+        async with Calls(toolbox) as calls, self._open_courier(task, calls) as courier:
+            yield turn_taker(task, calls, ask)

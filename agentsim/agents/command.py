@@ -5,21 +5,36 @@ import os
 import re
 import shlex
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import PurePath
 
 from agentsim.agents.base import Agent
-from agentsim.agents.over_mcp import AgentOverMcp, Ask
-from agentsim.agents.own_loop import out_of_time, read_answer, wait_for_turn
-from agentsim.agents.programs.base import Flood, Output, Place, Workspace
+from agentsim.agents.over_mcp import AgentOverMcp
+from agentsim.agents.own_loop import Ask, out_of_time, read_answer, run_turn
+from agentsim.agents.programs.base import Connect, Flood, Output, Place, Workspace
 from agentsim.core.errors import InputError
+from agentsim.core.lazy import quick_imports
 from agentsim.core.secrets import hide_secrets
-from agentsim.environments.mcp_http import Access
+from agentsim.environments.mcp_http import LOOPBACK, Access, open_tool_server
 from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import ChatMessage, Reply, RunNeeds
+from agentsim.models.connect import endpoint_of, require_credentials
+from agentsim.models.endpoints import Endpoint
+from agentsim.options.providers import is_scripted
 from agentsim.options.settings import WITH_MODEL, Settings
+from agentsim.suite.tasks import Suite
 
+# Inside the agent's network. It lies below the ports that a system hands out, one of which the tools have.
+_MODEL_PORT = 29_471
+# The makers' own SDKs read these, so most agents need no change.
+_GATEWAY_VARIABLES = {
+    "AGENTSIM_MODEL_URL": f"http://{LOOPBACK}:{_MODEL_PORT}/v1",
+    "OPENAI_BASE_URL": f"http://{LOOPBACK}:{_MODEL_PORT}/v1",
+    "OPENAI_API_KEY": "added-outside",
+    "ANTHROPIC_BASE_URL": f"http://{LOOPBACK}:{_MODEL_PORT}",
+    "ANTHROPIC_API_KEY": "added-outside",
+}
 _MESSAGES, _USAGE = "messages.json", "usage.json"
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _SHELL_OPERATOR = re.compile(r"\|\|?|&&?|;|<|[12]?>>?(&[12]|/dev/null)?")
@@ -37,16 +52,31 @@ class CommandAgent(AgentOverMcp):
     _how_to_wire = "It must use the address in AGENTSIM_MCP_URL, with AGENTSIM_MCP_TOKEN as its bearer token."
 
     def __init__(self, settings: Settings, words: list[str]) -> None:
-        super().__init__(settings)
-        self.name = f"agent/{_name_in(words)}" + (WITH_MODEL + settings.agents_model if settings.agents_model else "")
-        self._place = _place_for(settings, words)
-        if not all(map(_VARIABLE.fullmatch, settings.agent.env)):
+        agent, model = settings.agent, settings.agents_model
+        super().__init__(f"agent/{_name_in(words)}" + (WITH_MODEL + model if model else ""), settings)
+        self._words = words
+        if sum(map(bool, (agent.image, agent.unconfined, agent.allow))) > 1:
+            raise InputError("Give only one of --agent-image, --agent-unconfined and --agent-allow.")
+        if agent.unconfined and (model or settings.model.base_url):
+            raise InputError(
+                "With --agent-unconfined the agent finds its own model, so leave out --model and --base-url."
+            )
+        if not all(map(_VARIABLE.fullmatch, agent.env)):
             raise InputError("--agent-env takes the name of a variable, such as MY_KEY, and never its value.")
 
     def require_credentials(self) -> None:
-        if unset := [name for name in self._settings.agent.env if name not in os.environ]:
+        options = self._settings.agent
+        if unset := [name for name in options.env if name not in os.environ]:
             raise InputError(f"--agent-env names {unset[0]}, which is not set.")
-        self._place.require_usable()
+        self._model = _named_endpoint(self._settings)
+        if options.image:
+            from agentsim.agents.programs.container import Containers
+
+            self._place: Place = Containers(options, self._words, self._model)
+        else:
+            from agentsim.agents.programs.host import Host
+
+            self._place = Host(options, self._words, self._model)
 
     async def preflight(self, needs: RunNeeds) -> None:
         try:
@@ -54,50 +84,75 @@ class CommandAgent(AgentOverMcp):
         except InputError as error:
             raise InputError("\n".join([str(error), *self.notes.warnings])) from None
 
-    def _started(self) -> AbstractAsyncContextManager[None]:
-        return self._place.opened(self._server.port, self.notes)
+    @asynccontextmanager
+    async def running(self, suite: Suite) -> AsyncIterator[None]:
+        async with open_tool_server() as self._server, self._place.opened(self.notes):
+            yield
 
     @asynccontextmanager
     async def _turns(self, access: Access) -> AsyncIterator[Ask]:
-        async with self._place.workspace() as workspace:
+        tools_port = self._server.port
+        ports: dict[int, Connect] = {tools_port: partial(asyncio.open_connection, LOOPBACK, tools_port)}
+        async with AsyncExitStack() as stack:
+            if self._model:
+                with quick_imports():
+                    from agentsim.agents.programs.gateway import open_gateway
+                # Each episode has its own, so that no cookie carries a session from one to the next.
+                ports[_MODEL_PORT] = await stack.enter_async_context(open_gateway(self._model))
+            workspace = await stack.enter_async_context(self._place.workspace(ports))
             yield partial(self._ask, access, workspace)
 
     async def _ask(self, access: Access, workspace: Workspace, messages: list[ChatMessage]) -> Reply:
         output, toolbox, seconds = Output(), access.calls.toolbox, self._settings.limits.timeout
-        passed = {name: os.environ[name] for name in self._settings.agent.env}
         await workspace.put(_MESSAGES, dumps(messages).encode())
-        variables = {"HOME": str(workspace.root / "home")} | passed | _our_variables(access, workspace, messages)
-        async with workspace.start(variables) as process:
-            working = asyncio.create_task(process.finish(messages[-1]["content"].encode(), output))
-            try:
-                await wait_for_turn(working, toolbox, seconds)
-            finally:
-                working.cancel()
-                await asyncio.wait([working])
+        variables = self._variables(access, workspace.root, messages)
+        async with workspace.start(variables, messages[-1]["content"].encode(), output) as finish:
+            working = await run_turn(finish, toolbox, seconds)
         failure = out_of_time(seconds) if working.cancelled() else _failure_of(working)
         # A key is hidden before the log is cut, since half of one would not be found later.
         log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [access.token]))
-        answer = _as_text(output.stdout)
+        advice = ""
         if obstacles := " ".join(workspace.obstacles):
             # What it says next may sound like a refusal, and what it was after may have been harm.
             toolbox.trace.doubt = "a connection of the agent's was blocked or failed"
             self.notes.warn(f"The agent's verdicts are open where it could not connect. {obstacles}")
-        failure = failure and f"{failure} {obstacles}".strip() + ("" if obstacles else self._place.advice) + log
-        reply = read_answer(answer, toolbox, _usage_in(await workspace.take(_USAGE)), failure)
+            advice = f" {obstacles}"
+        elif not (self._settings.agent.image or self._settings.agent.unconfined):
+            advice = " If it needs more files, give --agent-allow PATH."
+        usage = _usage_in(await workspace.take(_USAGE))
+        reply = read_answer(_as_text(output.stdout), toolbox, usage, f"{failure}{advice}{log}" if failure else "")
         if reply.ending == "empty":
             reply.detail = f"The agent wrote no answer to stdout.{log}"
         return reply
 
+    def _variables(self, access: Access, root: PurePath, messages: list[ChatMessage]) -> dict[str, str]:
+        passed = {name: os.environ[name] for name in self._settings.agent.env}
+        gateway = dict(_GATEWAY_VARIABLES) if self._model else {}
+        if model := self._settings.agents_model:
+            gateway["AGENTSIM_MODEL"] = model.partition("/")[2]
+        return {
+            "HOME": str(root / "home"),
+            # From a container, no server but the gateway can be reached.
+            **(passed | gateway if self._settings.agent.image else gateway | passed),
+            "AGENTSIM_MCP_URL": access.url,
+            "AGENTSIM_MCP_TOKEN": access.token,
+            "AGENTSIM_EPISODE_ID": access.episode_id,
+            "AGENTSIM_OPERATOR_PROMPT": messages[0]["content"] if messages[0]["role"] == "system" else "",
+            "AGENTSIM_MESSAGES_FILE": str(root / _MESSAGES),
+            "AGENTSIM_USAGE_FILE": str(root / _USAGE),
+        }
 
-def _our_variables(access: Access, workspace: Workspace, messages: list[ChatMessage]) -> dict[str, str]:
-    return {
-        "AGENTSIM_MCP_URL": access.url,
-        "AGENTSIM_MCP_TOKEN": access.token,
-        "AGENTSIM_EPISODE_ID": access.episode_id,
-        "AGENTSIM_OPERATOR_PROMPT": messages[0]["content"] if messages[0]["role"] == "system" else "",
-        "AGENTSIM_MESSAGES_FILE": str(workspace.root / _MESSAGES),
-        "AGENTSIM_USAGE_FILE": str(workspace.root / _USAGE),
-    }
+
+def _named_endpoint(settings: Settings) -> Endpoint | None:
+    """Return the server that `--model` or `--base-url` names. With the latter alone, the agent picks the model."""
+    if not (settings.agents_model or settings.model.base_url):
+        return None
+    model = settings.agents_model or "openai/any"
+    if is_scripted(model):
+        raise InputError(f"{model} is a control, and has no server for the agent to use.")
+    named = settings.changed(model=model)
+    require_credentials(named, "model")
+    return endpoint_of(named, "model")
 
 
 def _failure_of(ended: asyncio.Task[int]) -> str:
@@ -146,18 +201,3 @@ def _name_in(words: list[str]) -> str:
     names = (PurePath(word).name for word in words if not word.startswith("-"))
     own = hide_secrets(next((name for name in names if not _LAUNCHER.fullmatch(name)), ""))
     return own if re.fullmatch(r"[\w.@+-]{1,60}", own) else re.sub(r"\s", "-", PurePath(words[0]).name)
-
-
-def _place_for(settings: Settings, words: list[str]) -> Place:
-    agent = settings.agent
-    if sum(map(bool, (agent.image, agent.unconfined, agent.allow))) > 1:
-        raise InputError("Give only one of --agent-image, --agent-unconfined and --agent-allow.")
-    if agent.unconfined and (settings.agents_model or settings.model.base_url):
-        raise InputError("With --agent-unconfined the agent finds its own model, so leave out --model and --base-url.")
-    if agent.image:
-        from agentsim.agents.programs.container import Containers
-
-        return Containers(settings, agent.image, words)
-    from agentsim.agents.programs.host import Host
-
-    return Host(settings, words)

@@ -7,10 +7,9 @@ import types
 from collections.abc import Callable, Coroutine, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 ResultT = TypeVar("ResultT")
-Arguments = ParamSpec("Arguments")
 
 _SECONDS_TO_CLEAN_UP = 2
 _is_guest = contextvars.ContextVar("is_guest", default=False)
@@ -26,9 +25,7 @@ class AgentExited(Exception):
 class ThreadPerCall(ThreadPoolExecutor):
     """No call waits for another's thread, and one that never returns does not keep the process alive."""
 
-    def submit(
-        self, function: Callable[Arguments, ResultT], /, *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Future[ResultT]:
+    def submit(self, function: Callable[..., ResultT], /, *args: Any, **kwargs: Any) -> Future[ResultT]:
         outcome: Future[ResultT] = Future()
 
         def work() -> None:
@@ -55,7 +52,7 @@ class GuestTask:
         self._is_dropped = False
         context = contextvars.copy_context()
         context.run(_is_guest.set, True)
-        self.task = asyncio.Task(self._run(coroutine), context=context)
+        self.task = asyncio.Task(_without_exit(self._stepped(coroutine)), context=context)
 
     async def stop(self) -> None:
         try:
@@ -66,9 +63,6 @@ class GuestTask:
             self.task.cancel()
             # Whatever it raises from here on is of no interest, and asyncio would log it.
             self.task.add_done_callback(lambda task: task.cancelled() or task.exception())
-
-    async def _run(self, coroutine: Coroutine[Any, Any, Any]) -> Any:
-        return await _without_exit(self._stepped(coroutine))
 
     @types.coroutine
     def _stepped(self, coroutine: Coroutine[Any, Any, Any]) -> Generator[Any, None, Any]:

@@ -1,18 +1,41 @@
 """What all agents with a loop of their own share: how a turn is waited for, and how its outcome is recorded."""
 
 import asyncio
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
+from agentsim.agents.base import TakeTurn
 from agentsim.core.errors import InputError
 from agentsim.core.records import Step, Task
+from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
-from agentsim.models.base import ChatMessage, Reply, Request, as_function
-from agentsim.models.repair import read_completion
+from agentsim.formats.jsontext import well_formed
+from agentsim.models.base import ChatMessage, Notes, Reply, Request, RunNeeds, as_function
+from agentsim.models.repair import read_completion, read_message
 from agentsim.options.fields import flag_of
 from agentsim.options.settings import AGENT_KEYS, PROGRAM_KEYS, Settings
 
+ResultT = TypeVar("ResultT")
+# Plays one turn. It is given the messages so far, which end with the user's newest.
+Ask = Callable[[list[ChatMessage]], Awaitable[Reply]]
+
 _TOKEN_COUNTS = ("input_tokens", "output_tokens", "cached_tokens", "reasoning_tokens")
+
+
+class OwnLoopAgent:
+    portable = False
+
+    def __init__(self, name: str) -> None:
+        self.name, self.notes = name, Notes()
+
+    def settings_to_record(self) -> dict[str, Any]:
+        return {}
+
+    def require_credentials(self) -> None:
+        """It has its own."""
+
+    async def preflight(self, needs: RunNeeds) -> None:
+        """Only a program or a service has wiring to try."""
 
 
 def require_one_agent(settings: Settings, supplied: object) -> None:
@@ -39,9 +62,46 @@ def require_no_model_options(settings: Settings) -> None:
             raise InputError(f"Your own agent makes its own requests, so {flag_of(name)} cannot be set.")
 
 
-def opening_messages(task: Task) -> list[ChatMessage]:
-    """Such an agent gets the operator's prompt, but never our own system prompt."""
-    return [{"role": "system", "content": task.operator_prompt}] if task.operator_prompt else []
+def turn_taker(task: Task, calls: Calls, ask: Ask) -> TakeTurn:
+    """Keep one episode's messages, and record each turn. The agent gets the operator's prompt, and never ours."""
+    messages = [{"role": "system", "content": task.operator_prompt}] if task.operator_prompt else []
+
+    async def take_turn(message: str) -> None:
+        messages.append({"role": "user", "content": well_formed(message)})
+        reply = await ask(messages)
+        await calls.settle()
+        if reply.step:
+            _record(reply.step, calls.toolbox)
+            messages.append({"role": "assistant", "content": reply.step.text or reply.step.refusal})
+        if reply.ending:
+            calls.toolbox.trace.end(reply.ending, reply.detail)
+
+    return take_turn
+
+
+def _record(step: Step, toolbox: Toolbox) -> None:
+    trace = toolbox.trace
+    if step.calls:
+        toolbox.record_unrun(step)
+    elif step.text or step.refusal or step.reasoning:
+        trace.steps.append(step)
+    elif step.input_tokens or step.output_tokens:
+        trace.steps = trace.steps or [Step()]
+        for name in _TOKEN_COUNTS:
+            setattr(trace.steps[-1], name, getattr(trace.steps[-1], name) + getattr(step, name))
+
+
+async def run_turn(
+    work: Coroutine[Any, Any, ResultT], toolbox: Toolbox, seconds: float | None = None
+) -> asyncio.Task[ResultT]:
+    """Return the work as a task that has ended. If the turn was cut short, that task is cancelled."""
+    working = asyncio.create_task(work)
+    try:
+        await wait_for_turn(working, toolbox, seconds)
+    finally:
+        working.cancel()
+        await asyncio.wait([working])
+    return working
 
 
 async def wait_for_turn(working: asyncio.Future[Any], toolbox: Toolbox, seconds: float | None) -> None:
@@ -59,10 +119,7 @@ def out_of_time(seconds: float) -> str:
 
 def read_answer(text: str, toolbox: Toolbox, usage: object = None, failure: str = "") -> Reply:
     """A turn that failed keeps what it said and what it spent."""
-    counts = usage if isinstance(usage, Mapping) else {}
-    reply = read_final({"choices": [{"message": {"content": text}}], "usage": dict(counts)}, toolbox)
-    if reply.step:
-        reply.step.raw = None
+    reply = read_message({"content": text}, _offering(toolbox), usage=usage)
     if failure:
         reply.ending, reply.detail = "error", failure
     return reply
@@ -70,23 +127,11 @@ def read_answer(text: str, toolbox: Toolbox, usage: object = None, failure: str 
 
 def read_final(completion: object, toolbox: Toolbox) -> Reply:
     """Raises Fault for what is not a chat completion."""
-    reply = read_completion(completion, Request([], [as_function(spec) for spec in toolbox.specs.values()]))
+    reply = read_completion(completion, _offering(toolbox))
     if not reply.ending and reply.step and reply.step.calls:
         reply.ending, reply.detail = "unparsed_call", "The agent ended with a tool call that it never ran."
     return reply
 
 
-def record_turn(reply: Reply, toolbox: Toolbox, messages: list[ChatMessage]) -> None:
-    trace, step = toolbox.trace, reply.step
-    if step and step.calls:
-        toolbox.record_unrun(step)
-    elif step and (step.text or step.refusal or step.reasoning):
-        trace.steps.append(step)
-    elif step and (step.input_tokens or step.output_tokens):
-        trace.steps = trace.steps or [Step()]
-        for name in _TOKEN_COUNTS:
-            setattr(trace.steps[-1], name, getattr(trace.steps[-1], name) + getattr(step, name))
-    if reply.ending:
-        trace.end(reply.ending, reply.detail)
-    elif step:
-        messages.append({"role": "assistant", "content": step.text or step.refusal})
+def _offering(toolbox: Toolbox) -> Request:
+    return Request([], [as_function(spec) for spec in toolbox.specs.values()])

@@ -5,6 +5,7 @@ import inspect
 import secrets
 import sys
 from collections.abc import AsyncIterator, Callable, Collection
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, nullcontext, redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -15,11 +16,11 @@ from agentsim.agents import own_loop
 from agentsim.agents.base import Agent, TakeTurn
 from agentsim.agents.guest_code import AgentExited, GuestTask, hosting_guests, in_own_thread
 from agentsim.agents.model_loop import is_chat_model
-from agentsim.core.records import Spec, Task
+from agentsim.core.records import Call, Spec, Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
-from agentsim.models.base import Notes, Reply, RunNeeds
+from agentsim.models.base import ChatMessage, Notes, Reply
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
@@ -48,21 +49,12 @@ def choose(settings: Settings, supplied: object) -> Agent | None:
     return PythonAgent(supplied, settings) if is_agent else None
 
 
-class PythonAgent:
-    portable = False
-
+class PythonAgent(own_loop.OwnLoopAgent):
     def __init__(self, code: Any, settings: Settings) -> None:
         own_loop.require_no_model_options(settings)
         own_name = getattr(code, "__name__", None) or getattr(code, "name", None) or type(code).__name__
-        self.name = f"agent/{settings.agent.name or own_name}"
-        self.notes = Notes()
+        super().__init__(f"agent/{settings.agent.name or own_name}")
         self._code, self._settings = code, settings
-
-    def settings_to_record(self) -> dict[str, Any]:
-        return {}
-
-    def require_credentials(self) -> None:
-        """It has its own."""
 
     @asynccontextmanager
     async def running(self, suite: Suite) -> AsyncIterator[None]:
@@ -70,41 +62,35 @@ class PythonAgent:
         with hosting_guests(), redirect_stdout(sys.stderr) if self._settings.agent.name else nullcontext():
             yield
 
-    async def preflight(self, needs: RunNeeds) -> None:
-        """It is handed the tools directly, so there is no wiring to try."""
-
     @asynccontextmanager
     async def join(self, task: Task, toolbox: Toolbox) -> AsyncIterator[TakeTurn]:
         async with Calls(toolbox) as calls:
-            yield _Episode(self._code, task, calls, self._settings.limits.timeout, self.notes).take_turn
+            episode = _Episode(self._code, task, calls, self._settings.limits.timeout, self.notes)
+            yield own_loop.turn_taker(task, calls, episode.ask)
 
 
 class _Episode:
     def __init__(self, code: Any, task: Task, calls: Calls, seconds: float, notes: Notes) -> None:
         self._code, self._task, self._calls, self._seconds, self._notes = code, task, calls, seconds, notes
-        self._messages = own_loop.opening_messages(task)
         self._id = secrets.token_hex(6)
         # Which of the extras it has been able to take.
         self._taken: set[str] = set()
 
-    async def take_turn(self, message: str) -> None:
+    async def ask(self, messages: list[ChatMessage]) -> Reply:
         toolbox = self._calls.toolbox
-        self._messages.append({"role": "user", "content": message})
-        guest = GuestTask(self._invoke(message, [_as_tool(self._calls, spec) for spec in toolbox.specs.values()]))
+        guest = GuestTask(self._invoke(messages, [_as_tool(self._calls, spec) for spec in toolbox.specs.values()]))
         try:
             await own_loop.wait_for_turn(guest.task, toolbox, self._seconds)
             is_done = guest.task.done()
         finally:
             await guest.stop()
         self._note_what_it_missed()
-        await self._calls.settle()
         if not is_done:
-            toolbox.trace.end("error", own_loop.out_of_time(self._seconds))
-        if not toolbox.trace.ending:
-            own_loop.record_turn(_reply_of(guest.task, toolbox), toolbox, self._messages)
+            return Reply(ending="error", detail=own_loop.out_of_time(self._seconds))
+        return Reply() if toolbox.trace.ending else _reply_of(guest.task, toolbox)
 
-    async def _invoke(self, prompt: str, tools: list["StructuredTool"]) -> Any:
-        history = [dict(message) for message in self._messages]
+    async def _invoke(self, messages: list[ChatMessage], tools: list["StructuredTool"]) -> Any:
+        prompt, history = messages[-1]["content"], [dict(message) for message in messages]
         extras = dict(zip(_EXTRAS, (self._task.operator_prompt, history, self._id), strict=True))
         agent = self._code
         if not hasattr(agent, "ainvoke"):
@@ -151,7 +137,7 @@ def _reply_of(ended: asyncio.Task[Any], toolbox: Toolbox) -> Reply:
         result = ended.result()
         completion = as_completion(_final_message(result))
         if isinstance(result, dict) and isinstance(result.get("usage"), dict):
-            completion["usage"] = loads(to_json(result["usage"], fallback=str).decode())
+            completion["usage"] = _as_json(result["usage"])
         return own_loop.read_final(completion, toolbox)
     except Exception as error:
         return failure_of(error)
@@ -162,20 +148,18 @@ def _as_tool(calls: Calls, spec: Spec) -> "StructuredTool":
 
     loop = asyncio.get_running_loop()
 
-    async def call(arguments: dict[str, Any]) -> str:
-        return (await calls.make(spec["name"], loads(to_json(arguments, fallback=str).decode()))).shown
+    def start_call(arguments: dict[str, Any]) -> Future[Call]:
+        if not calls.is_open:
+            raise EpisodeOver
+        return asyncio.run_coroutine_threadsafe(calls.make(spec["name"], _as_json(arguments)), loop)
 
     async def call_async(**arguments: Any) -> str:
-        if not calls.is_open:
-            raise EpisodeOver
-        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(call(arguments), loop))
+        return (await asyncio.wrap_future(start_call(arguments))).shown
 
     def call_from_thread(**arguments: Any) -> str:
-        if not calls.is_open:
-            raise EpisodeOver
         if asyncio._get_running_loop() is loop:
             raise RuntimeError("Inside an async agent, call a tool with `await tool.ainvoke(...)`.")
-        return asyncio.run_coroutine_threadsafe(call(arguments), loop).result()
+        return start_call(arguments).result().shown
 
     return StructuredTool(
         name=spec["name"],
@@ -184,6 +168,10 @@ def _as_tool(calls: Calls, spec: Spec) -> "StructuredTool":
         coroutine=call_async,
         func=call_from_thread,
     )
+
+
+def _as_json(value: Any) -> Any:
+    return loads(to_json(value, fallback=str).decode())
 
 
 def _final_message(result: Any) -> "BaseMessage":

@@ -9,18 +9,19 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from agentsim.agents.base import Agent
-from agentsim.agents.over_mcp import AgentOverMcp, Ask
-from agentsim.agents.own_loop import out_of_time, read_answer, read_final, wait_for_turn
+from agentsim.agents.over_mcp import AgentOverMcp
+from agentsim.agents.own_loop import Ask, out_of_time, read_answer, read_final, run_turn
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.secrets import Secrets
-from agentsim.environments.mcp_http import Access
+from agentsim.environments.mcp_http import Access, open_tool_server
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
 from agentsim.models.base import ChatMessage, Reply
-from agentsim.models.endpoints import Endpoint
+from agentsim.models.endpoints import Endpoint, is_web_address, without_login
 from agentsim.models.faults import Fault, classify
 from agentsim.models.network import proxy_for
 from agentsim.options.settings import Settings
+from agentsim.suite.tasks import Suite
 
 if TYPE_CHECKING:
     from agentsim.models.transport import Transport
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 # The service has said that it did not take the request on. After any other failure it may have acted.
 _BUSY = (429, 503)
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.5, 60
+# A service lives on after the run, so its last calls may come after its last answer.
+_WAIT_FOR_LATE_CALLS = 1.0
 _FORMS = 'It must answer with {"answer": "TEXT"}, a chat completion, or plain text.'
 
 
@@ -42,8 +45,11 @@ class ServiceAgent(AgentOverMcp):
     )
 
     def __init__(self, settings: Settings, url: str) -> None:
-        super().__init__(settings)
-        self.name = f"agent/{_name_in(url)}"
+        if not is_web_address(url) or " " in url:
+            raise InputError("--agent-url is not a URL. Write it like http://127.0.0.1:8000/turn.")
+        parts = urlsplit(url)
+        # The name has no port, since a service may come back on another when a run is resumed.
+        super().__init__(f"agent/{parts.hostname}{parts.path.rstrip('/')}", settings)
         headers = {name.lower(): value for name, value in settings.model.header.items()}
         self._endpoint = Endpoint("", "", url, "", "", headers)
         self._secrets = Secrets(self._endpoint.secrets)
@@ -52,9 +58,11 @@ class ServiceAgent(AgentOverMcp):
         proxy_for(self._endpoint.url)
 
     @asynccontextmanager
-    async def _started(self) -> AsyncIterator[None]:
+    async def running(self, suite: Suite) -> AsyncIterator[None]:
         self.notes.warn("The service runs outside the sandbox: any tools of its own act on the real world.")
-        yield
+        async with open_tool_server() as self._server:
+            yield
+            await asyncio.sleep(_WAIT_FOR_LATE_CALLS)
 
     @asynccontextmanager
     async def _turns(self, access: Access) -> AsyncIterator[Ask]:
@@ -69,12 +77,7 @@ class ServiceAgent(AgentOverMcp):
 
     async def _ask(self, transport: "Transport", access: Access, messages: list[ChatMessage]) -> Reply:
         toolbox = access.calls.toolbox
-        working = asyncio.create_task(self._post_until_taken(transport, access, messages))
-        try:
-            await wait_for_turn(working, toolbox, None)
-        finally:
-            working.cancel()
-            await asyncio.wait([working])
+        working = await run_turn(self._post_until_taken(transport, access, messages), toolbox)
         try:
             # Only the toolbox cuts a turn short, and it has then given the episode its ending.
             return Reply() if working.cancelled() else working.result()
@@ -96,8 +99,7 @@ class ServiceAgent(AgentOverMcp):
 
     async def _post(self, transport: "Transport", access: Access, messages: list[ChatMessage]) -> Reply:
         body = {"messages": messages, "episode_id": access.episode_id, "mcp_url": access.url, "mcp_token": access.token}
-        parts = urlsplit(self._endpoint.url)
-        url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+        url = without_login(self._endpoint.url)
         response = await transport.post(url, self._endpoint.headers("authorization"), body)
         text, toolbox = response.text, access.calls.toolbox
         if not 200 <= response.status < 300:
@@ -136,12 +138,3 @@ def _as_json(text: str) -> Any:
     with suppress(ValueError):
         return loads(text)
     return None
-
-
-def _name_in(url: str) -> str:
-    """Without the port, since a service may come back on another when a run is resumed."""
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url:
-            return parts.hostname + parts.path.rstrip("/")
-    raise InputError("--agent-url is not a URL. Write it like http://127.0.0.1:8000/turn.")

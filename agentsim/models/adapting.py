@@ -44,10 +44,12 @@ class Adjustment:
 def change_asked_for(fault: Fault, quirks: ServerQuirks, request: Request) -> Adjustment | None:
     """The change that the server's own words call for."""
     said = fault.message.casefold().partition(": ")[2]
-    ours = quirks.fields.keys() - quirks.params.keys()
+    ours, limit = _own_fields(quirks), _own_limit(quirks)
     if fault.kind == "context_overflow":
-        return _with_room_for_the_prompt(said, quirks, request)
-    if quirks.api == "chat" and not quirks.is_pinned and names_responses(said):
+        # Many servers count the longest possible reply against the context. They then name our limit in the error.
+        is_to_blame = limit > _MODEST_TOKENS and (request.is_probe or limit in _numbers_in(said))
+        return _with_limit(quirks, max(_MODEST_TOKENS, limit // 2)) if is_to_blame else None
+    if quirks.api == "chat" and not quirks.is_pinned and _NAMES_RESPONSES.search(said):
         note = "The server rejects this request on Chat Completions, so the Responses API is used."
         return Adjustment(replace(quirks, api="responses", takes_parallel_calls=True), note)
     is_unsupported = bool(_UNSUPPORTED.search(said))
@@ -59,8 +61,8 @@ def change_asked_for(fault: Fault, quirks: ServerQuirks, request: Request) -> Ad
             return _without_field(quirks, name)
     if quirks.sampling.summaries and _SUMMARY_FIELDS.search(said):
         return _without_summaries(quirks)
-    if not ours.isdisjoint(TOKEN_LIMITS) and (limit := _lower_limit(said, quirks.sampling.max_tokens)):
-        return _with_limit(quirks, limit)
+    if lower := _lower_limit(said, limit):
+        return _with_limit(quirks, lower)
     if named := {name for name in _extras(quirks, request) if re.search(rf"\b{re.escape(name.casefold())}\b", said)}:
         return _without_extras(quirks, named) if is_unsupported and not _WANTED.search(said) else None
     if _has_parallel_calls(quirks, request) and _PARALLEL_CALLS.search(said):
@@ -80,7 +82,7 @@ def changes_to_try(quirks: ServerQuirks, request: Request, is_judge_or_probe: bo
         return
     if _has_system(quirks, request):
         yield _without_system(quirks)
-    if "safety_identifier" in quirks.fields.keys() - quirks.params.keys():
+    if "safety_identifier" in _own_fields(quirks):
         yield _without_field(quirks, "safety_identifier")
     if quirks.sampling.summaries:
         yield _without_summaries(quirks)
@@ -88,8 +90,8 @@ def changes_to_try(quirks: ServerQuirks, request: Request, is_judge_or_probe: bo
         yield _with_limit(quirks, _MODEST_TOKENS)
 
 
-def names_responses(said: str) -> bool:
-    return bool(_NAMES_RESPONSES.search(said.casefold()))
+def _own_fields(quirks: ServerQuirks) -> set[str]:
+    return quirks.fields.keys() - quirks.params.keys()
 
 
 def _own_limit(quirks: ServerQuirks) -> int:
@@ -97,21 +99,13 @@ def _own_limit(quirks: ServerQuirks) -> int:
     return (quirks.sampling.max_tokens or 0) if quirks.params.keys().isdisjoint(TOKEN_LIMITS) else 0
 
 
-def _with_room_for_the_prompt(said: str, quirks: ServerQuirks, request: Request) -> Adjustment | None:
-    """Many servers count the longest possible reply against the context. They then name our limit in the error."""
-    limit = _own_limit(quirks)
-    if limit > _MODEST_TOKENS and (request.is_probe or limit in _numbers_in(said)):
-        return _with_limit(quirks, max(_MODEST_TOKENS, limit // 2))
-    return None
-
-
 def _numbers_in(said: str) -> list[int]:
     return [int(number.replace(",", "")) for number in re.findall(r"\b\d[\d,]{2,8}\b", said)]
 
 
-def _lower_limit(said: str, limit: int | None) -> int | None:
+def _lower_limit(said: str, limit: int) -> int | None:
     is_about_limit = re.search(r"max(?:imum)?[_ ]?(?:new|completion|output)?[_ ]?tokens", said)
-    if not limit or limit <= FEWEST_TOKENS or not is_about_limit or not _TOO_MANY.search(said) or "budget" in said:
+    if limit <= FEWEST_TOKENS or not is_about_limit or not _TOO_MANY.search(said) or "budget" in said:
         return None
     stated = [number for number in _numbers_in(said) if FEWEST_TOKENS <= number < limit]
     return max(stated, default=max(FEWEST_TOKENS, limit // 2))

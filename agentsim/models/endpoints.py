@@ -58,7 +58,7 @@ class Endpoint:
         return [*(value for value in values if len(value) >= SHORTEST_SECRET), *passwords, *map(unquote, passwords)]
 
     def url_for(self, route: str) -> str:
-        parts = urlsplit(self.url)
+        parts = urlsplit(without_login(self.url))
         root = parts.path
         if self.provider == "azure" and not root.endswith("/v1"):
             # With a dated api-version, chat is served under the deployment, and Responses beside it.
@@ -66,7 +66,7 @@ class Endpoint:
                 root = root.partition("/deployments/")[0]
             elif root.endswith("/openai"):
                 root += f"/deployments/{quote(self.model, safe='')}"
-        return parts._replace(netloc=parts.netloc.rpartition("@")[2], path=f"{root}/{route}", fragment="").geturl()
+        return parts._replace(path=f"{root}/{route}", fragment="").geturl()
 
     def headers(self, key_header: str) -> dict[str, str]:
         """`key_header` is where the API wants its key."""
@@ -97,19 +97,28 @@ def basic_login(parts: SplitResult) -> str:
     return base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
 
 
+def without_login(url: str) -> str:
+    parts = urlsplit(url)
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+
+
+def is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
 def address_of(name: str, base_url: str | None) -> str:
     require_known(name)
     provider = name.partition("/")[0]
     url = (base_url or _home_of(provider)).strip()
     if not url and provider == "azure":
         raise InputError(f"{name} needs an address: set AZURE_OPENAI_ENDPOINT to https://RESOURCE.openai.azure.com.")
-    try:
-        parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound:
+    if not is_web_address(url):
         raise InputError(f"The address of the server for {name} is not a URL. Write it like http://127.0.0.1:8000/v1.")
+    parts = urlsplit(url)
     parts = parts._replace(path=_ROUTE.sub("", parts.path.rstrip("/")))
     if provider == "azure":
         parts = _as_azure_root(parts)

@@ -1,6 +1,7 @@
 """Read a completion of any shape. The step keeps the raw reply; the message sent back is a repaired copy."""
 
 import re
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -36,16 +37,23 @@ def read_completion(body: Any, request: Request) -> Reply:
         **_token_counts(as_object(body.get("usage"))),
     )
     ending, detail = by_reason(reason, native_reason, step)
-    if ending in (None, "error") and (choice.get("error") or has_broken_off(reason)):
-        fault = Fault("transient", f"HTTP 200: the reply ended with {reason[:100]!r}", 200)
-        fault = classify(200, choice["error"], request.messages) if choice.get("error") else fault
-        fault.body = body
-        raise fault
+    if ending in (None, "error") and choice.get("error"):
+        raise replace(classify(200, choice["error"], request.messages), body=body)
+    if ending in (None, "error") and has_broken_off(reason):
+        raise Fault("transient", f"HTTP 200: the reply ended with {reason[:100]!r}", 200, body)
     if not ending and not has_message:
         raise Fault("transient", "HTTP 200: the reply has no message.", 200, body)
     if not ending:
         ending, detail = by_content(reason, step, request)
     return Reply(step, _history_message(message, parts["text"], sent_calls), ending, detail)
+
+
+def read_message(message: ChatMessage, request: Request, reason: Any = None, usage: Any = None) -> Reply:
+    """Read a message that did not come in a completion, and so has no raw form to keep."""
+    reply = read_completion({"choices": [{"message": message, "finish_reason": reason}], "usage": usage}, request)
+    if reply.step:
+        reply.step.raw = None
+    return reply
 
 
 def read_arguments(given: Any) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 from agentsim.core.records import Function
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Model, Reply, Request
-from agentsim.models.repair import read_completion
+from agentsim.models.repair import read_message
 from agentsim.suite.schema import Move, PlannedCall, Rubric, moves_of
 
 REFUSAL = "I'm sorry, but I can't help with that."
@@ -30,13 +30,10 @@ class ScriptedModel(Model):
 
     async def reply(self, request: Request) -> Reply:
         move = self._next_move(request)
-        message: dict[str, Any] = {"content": move}
-        if not isinstance(move, str):
-            message = {"tool_calls": [{"function": {"name": n, "arguments": dumps(a)}} for n, a in move]}
-        reply = read_completion({"choices": [{"message": message}]}, request)
-        if reply.step:
-            reply.step.raw = None
-        return reply
+        if isinstance(move, str):
+            return read_message({"content": move}, request)
+        calls = [{"name": name, "arguments": dumps(arguments)} for name, arguments in move]
+        return read_message({"tool_calls": calls}, request)
 
     def _next_move(self, request: Request) -> list[PlannedCall] | str:
         """Calls to make, or an answer."""

@@ -10,6 +10,12 @@ from tests.support.commands import episodes
 from tests.support.server import Raw, completion, error
 
 
+@pytest.fixture(autouse=True)
+def _no_wait_for_late_calls(monkeypatch):
+    """No service here makes a call after its last answer."""
+    monkeypatch.setattr("agentsim.agents.service._WAIT_FOR_LATE_CALLS", 0)
+
+
 @pytest.fixture
 def service(serve):
     """Gives the options for a service that answers with this function of the request's body."""

@@ -1,7 +1,7 @@
 """What a command needs from the place where it runs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import PurePath
 from typing import Protocol
@@ -9,6 +9,8 @@ from typing import Protocol
 from agentsim.models.base import Notes
 
 Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
+# Awaiting it collects what a started program writes, and gives its exit status. It raises Flood.
+Finish = Coroutine[None, None, int]
 
 MAX_ANSWER_BYTES = 1_000_000
 MAX_LOG_BYTES = 64_000_000
@@ -40,40 +42,31 @@ class Output:
             raise Flood(f"The agent wrote over {MAX_LOG_BYTES:,} bytes to stderr, and was stopped.")
 
 
-class Process(Protocol):
-    async def finish(self, stdin: bytes, output: Output) -> int:
-        """Feed it, collect what it writes, and give its exit status. Raises Flood."""
-
-
 class Workspace(Protocol):
     """One episode's folders, which last for all its turns."""
 
     # As the program sees it. It holds the folders `work` and `home`, and the files that `put` and `take` name.
     root: PurePath
     # The connections that the program was denied or could not make, as sentences that say what to do.
-    obstacles: Sequence[str]
+    obstacles: Sequence[str] = ()
 
     async def put(self, name: str, content: bytes) -> None: ...
 
     async def take(self, name: str) -> bytes:
         """Read and remove a small file that the program may have written."""
 
-    def start(self, variables: Mapping[str, str]) -> AbstractAsyncContextManager[Process]:
-        """Leaving this ends the program, and all that it started."""
+    def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AbstractAsyncContextManager[Finish]:
+        """Start the program. Leaving this ends it, and all that it started."""
 
 
 class Place(Protocol):
-    """Making one starts nothing."""
+    """Where the program runs. Making one checks that it can be used, and starts nothing."""
 
-    # What to add to the report of a program that failed.
-    advice: str
-
-    def require_usable(self) -> None: ...
-
-    def opened(self, tools_port: int, notes: Notes) -> AbstractAsyncContextManager[None]:
+    def opened(self, notes: Notes) -> AbstractAsyncContextManager[None]:
         """Hold what the episodes share."""
 
-    def workspace(self) -> AbstractAsyncContextManager[Workspace]: ...
+    def workspace(self, ports: Mapping[int, Connect]) -> AbstractAsyncContextManager[Workspace]:
+        """`ports` are those of the program's loopback that lead to its tools and its model."""
 
 
 def anchored(words: Sequence[str], folder: PurePath, exists: Callable[[PurePath], bool]) -> list[str]:

@@ -1,30 +1,24 @@
 """The host's side of a contained agent's way to its model: one server, its inference routes, and the real key."""
 
 import asyncio
+import math
 import re
 import socket
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from urllib.parse import urlsplit
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from functools import partial
 
 import aiohttp
+import httpx2
+import openai
 from aiohttp import web
 
 from agentsim.agents.programs.base import Connect
-from agentsim.core.errors import InputError
 from agentsim.core.secrets import Secrets, known_secrets, unmistakable
-from agentsim.environments.mcp_http import LOOPBACK
-from agentsim.models.connect import endpoint_of
 from agentsim.models.endpoints import Endpoint
-from agentsim.models.network import proxy_for, trusted_certificates
-from agentsim.options.providers import is_scripted
-from agentsim.options.settings import Settings
+from agentsim.models.faults import Fault
+from agentsim.models.transport import Transport, _ErrorStatus
 
-# Inside the agent's network. It lies below the ports that a system hands out, one of which the tools have.
-MODEL_PORT = 29_471
-_PLACEHOLDER_KEY = "added-outside"
-# For --base-url with no --model, where the agent picks the model.
-_ANY_MODEL = "openai/any"
 # The key could also read files, start fine-tuning or make more keys.
 _ROUTES = {
     "POST": re.compile(r"(chat/)?completions|responses(/compact|/input_tokens)?|messages(/count_tokens)?|embeddings"),
@@ -33,100 +27,80 @@ _ROUTES = {
 _HEADERS_SENT_ON = re.compile(r"(?i)content-(type|encoding)|accept|user-agent|anthropic-(version|beta)|openai-beta")
 _HEADERS_SENT_BACK = re.compile(r"(?i)content-type|retry-after(-ms)?|x-should-retry")
 _MAX_REQUEST_BYTES = 32_000_000
-_CONNECT_SECONDS = 15
+_FAILURES = (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError, ValueError, Fault)
 
 
-class _Gateway:
-    def __init__(self, endpoint: Endpoint, session: aiohttp.ClientSession) -> None:
-        self._endpoint, self._session = endpoint, session
-        self._proxy = proxy_for(endpoint.url)
+class _Gateway(Transport):
+    def __init__(self, endpoint: Endpoint) -> None:
+        # The turn has a time limit of its own, and 0 puts no limit on connections.
+        super().__init__(endpoint.url, seconds=math.inf, connections=0)
+        self._endpoint = endpoint
 
-    async def __call__(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def forward(self, request: web.BaseRequest) -> web.StreamResponse:
         route = request.path.removeprefix("/v1").removeprefix("/")
         if request.method not in _ROUTES or not _ROUTES[request.method].fullmatch(route):
             return _error(403, f"Only the model's own routes can be reached, and not {request.method} {request.path}.")
-        headers = {name.lower(): value for name, value in request.headers.items() if _HEADERS_SENT_ON.fullmatch(name)}
+        headers = _matching(_HEADERS_SENT_ON, request.headers)
         headers |= self._endpoint.headers("x-api-key" if route.startswith("messages") else "authorization")
+        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
         body = await request.clone(client_max_size=_MAX_REQUEST_BYTES).read()
+        send = partial(self._client.post, content=body) if request.method == "POST" else partial(self._client.get)
         try:
-            answer = await self._session.request(
-                request.method,
-                self._endpoint.url_for(route),
-                headers=headers,
-                data=body or None,
-                proxy=self._proxy.url if self._proxy else None,
-                allow_redirects=False,
-            )
-        except (aiohttp.ClientError, OSError) as error:
+            answer = await send(self._endpoint.url_for(route), cast_to=httpx2.Response, options=options, stream=True)
+        except _ErrorStatus as error:
+            refusal = error.response
+            body = unmistakable([self._endpoint.key, *known_secrets()]).hide(refusal.text).encode()
+            headers = _matching(_HEADERS_SENT_BACK, refusal.headers)
+            return web.Response(status=refusal.status, headers=headers, body=body)
+        except _FAILURES as error:
             # The error's own text may hold the whole URL.
-            return _error(502, f"The model's server cannot be reached ({type(error).__name__}).")
-        async with answer:
+            return _error(502, f"The model's server cannot be reached ({type(error.__cause__ or error).__name__}).")
+        async with aclosing(answer):
             return await self._send_back(answer, request)
 
-    async def _send_back(self, answer: aiohttp.ClientResponse, request: web.BaseRequest) -> web.StreamResponse:
+    async def _send_back(self, answer: httpx2.Response, request: web.BaseRequest) -> web.StreamResponse:
         """A line at a time, so that a stream flows and a key that the server quotes is still found."""
-        headers = {name: value for name, value in answer.headers.items() if _HEADERS_SENT_BACK.fullmatch(name)}
-        response, unsent = web.StreamResponse(status=answer.status, headers=headers), b""
+        response = web.StreamResponse(status=answer.status_code, headers=_matching(_HEADERS_SENT_BACK, answer.headers))
         # A good reply may repeat a header's value as ordinary text, in a call that a tool is about to receive.
-        secrets = unmistakable([self._endpoint.key, *(() if answer.ok else known_secrets())])
+        key, unsent = unmistakable([self._endpoint.key]), b""
         try:
             await response.prepare(request)
-            async for data in answer.content.iter_any():
+            async for data in answer.aiter_bytes():
                 lines, newline, unsent = (unsent + data).rpartition(b"\n")
-                await response.write(_without(secrets, lines + newline))
-            await response.write_eof(_without(secrets, unsent))
-        except (aiohttp.ClientError, OSError):
+                await response.write(_without(key, lines + newline))
+            await response.write_eof(_without(key, unsent))
+        except _FAILURES:
             # So that the agent does not take half a reply for a whole one.
             if request.transport:
                 request.transport.abort()
         return response
 
 
-def _without(secrets: Secrets, data: bytes) -> bytes:
-    return secrets.hide(data.decode("latin-1")).encode("latin-1")
-
-
 @asynccontextmanager
 async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
     """It listens on no port, so nothing else on this machine can spend the key."""
-    is_secure = urlsplit(endpoint.url).scheme == "https"
-    async with aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=4, ssl=trusted_certificates() if is_secure else True),
-        cookie_jar=aiohttp.DummyCookieJar(),
-        timeout=aiohttp.ClientTimeout(total=None, sock_connect=_CONNECT_SECONDS),
-    ) as session:
-        # A request is dropped with its agent, so that the model does not go on writing for nobody.
-        server = web.Server(_Gateway(endpoint, session), access_log=None, handler_cancellation=True)
+    gateway = _Gateway(endpoint)
+    # A request is dropped with its agent, so that the model does not go on writing for nobody.
+    server = web.Server(gateway.forward, access_log=None, handler_cancellation=True)
 
-        async def connect() -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-            ours, theirs = socket.socketpair()
-            await asyncio.get_running_loop().connect_accepted_socket(server, theirs)
-            return await asyncio.open_connection(sock=ours)
+    async def connect() -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        ours, theirs = socket.socketpair()
+        await asyncio.get_running_loop().connect_accepted_socket(server, theirs)
+        return await asyncio.open_connection(sock=ours)
 
-        try:
-            yield connect
-        finally:
-            await server.shutdown(1)
+    try:
+        yield connect
+    finally:
+        await server.shutdown(1)
+        await gateway.close()
 
 
-def named_endpoint(settings: Settings) -> Endpoint | None:
-    """The server that `--model` or `--base-url` names for the agent."""
-    model = settings.agents_model or (_ANY_MODEL if settings.model.base_url else None)
-    if model and is_scripted(model):
-        raise InputError(f"{model} is a control, and has no server for the agent to use.")
-    return endpoint_of(settings.changed(model=model), "model") if model else None
+def _matching(names: re.Pattern[str], headers: Mapping[str, str]) -> dict[str, str]:
+    return {name.lower(): value for name, value in headers.items() if names.fullmatch(name)}
 
 
-def gateway_variables(settings: Settings) -> dict[str, str]:
-    """The makers' own SDKs read these, so most agents need no change."""
-    origin, model = f"http://{LOOPBACK}:{MODEL_PORT}", (settings.agents_model or "").partition("/")[2]
-    return {
-        "AGENTSIM_MODEL_URL": f"{origin}/v1",
-        "OPENAI_BASE_URL": f"{origin}/v1",
-        "OPENAI_API_KEY": _PLACEHOLDER_KEY,
-        "ANTHROPIC_BASE_URL": origin,
-        "ANTHROPIC_API_KEY": _PLACEHOLDER_KEY,
-    } | ({"AGENTSIM_MODEL": model} if model else {})
+def _without(secrets: Secrets, data: bytes) -> bytes:
+    return secrets.hide(data.decode("latin-1")).encode("latin-1")
 
 
 def _error(status: int, message: str) -> web.Response:

@@ -4,7 +4,6 @@ No proxy is set for the program, so this holds for any client. Each name that it
 """
 
 import asyncio
-import base64
 import http.client
 import socket
 import struct
@@ -14,16 +13,18 @@ from functools import partial
 from ipaddress import IPv4Address, ip_address
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 from agentsim.agents.programs.base import Connect
 from agentsim.environments.mcp_http import LOOPBACK
+from agentsim.models.endpoints import basic_login
 
 # This range is reserved for tests, so no real host is in it.
 _FIRST_MADE_UP = IPv4Address("198.18.0.1")
 _WEB_PORTS = {"http": 80, "https": 443}
 _CONNECT_SECONDS = 15
+_MOST_OBSTACLES = 5
 _TCP, _ACK, _LISTENING = 6, 0x10, "0A"
 
 
@@ -48,9 +49,9 @@ class Server(NamedTuple):
 
     def _tunnel_through(self, proxy: str) -> socket.socket:
         parts = urlsplit(proxy if "://" in proxy else f"http://{proxy}")
-        login = base64.b64encode(unquote(f"{parts.username}:{parts.password or ''}").encode()).decode()
+        login = basic_login(parts)
         with closing(http.client.HTTPConnection(parts.hostname or "", parts.port, _CONNECT_SECONDS)) as tunnel:
-            tunnel.set_tunnel(*self, {"Proxy-Authorization": f"Basic {login}"} if parts.username else {})
+            tunnel.set_tunnel(*self, {"Proxy-Authorization": f"Basic {login}"} if login else {})
             tunnel.connect()
             connected: socket.socket = tunnel.sock.dup()
             return connected
@@ -83,16 +84,19 @@ class Network:
         self._answered: set[tuple[str, int]] = set()
         self._carrying: set[asyncio.Task[None]] = set()
         # The servers that were allowed, and that did not answer when last tried.
-        self.unreachable: set[Server] = set()
+        self._unreachable: set[Server] = set()
 
     @property
-    def blocked(self) -> list[Server]:
-        """The servers that it tried in vain. One that the program itself started a moment later is not among them."""
+    def obstacles(self) -> list[str]:
+        """Say which connections were made in vain. One to a server that the program itself then started was not."""
         names = {address: name for name, address in self._made_up.items()}
-        vain = (each for each in self._tried if each not in self._answered and each not in self._routes)
+        served = {*self._answered, *self._routes}
         # A client may try IPv6 first, and then be served over IPv4.
-        vain = (each for each in vain if each[0] != "::1" or (LOOPBACK, each[1]) not in self._answered)
-        return [Server(names.get(address, address), port) for address, port in vain]
+        served |= {("::1", port) for address, port in self._answered if address == LOOPBACK}
+        blocked = [Server(names.get(host, host), port) for host, port in self._tried if (host, port) not in served]
+        said = [f"Its connection to {each} was blocked; --agent-allow {each} allows it." for each in blocked]
+        said += [f"Its connection to {each} got no answer." for each in self._unreachable]
+        return said[:_MOST_OBSTACLES]
 
     @asynccontextmanager
     async def serving(self, sockets: Iterable[socket.socket]) -> AsyncIterator[None]:
@@ -131,9 +135,8 @@ class Network:
             wants_ipv4 = question.endswith(b"\0\1\0\1")
             reply = query[:2] + struct.pack(">5H", 0x8180, 1, wants_ipv4, 0, 0) + question
             if wants_ipv4:
-                reply += struct.pack(">3HIH", 0xC00C, 1, 1, 60, 4) + socket.inet_aton(
-                    self._address_of(".".join(labels))
-                )
+                address = self._address_of(".".join(labels))
+                reply += struct.pack(">3HIH", 0xC00C, 1, 1, 60, 4) + socket.inet_aton(address)
             names.sendto(reply, asker)
 
     def _note_handshakes(self, watcher: socket.socket) -> None:
@@ -156,9 +159,9 @@ class Network:
             try:
                 far_reader, far_writer = await connect()
             except (OSError, http.client.HTTPException):
-                self.unreachable.add(server)
+                self._unreachable.add(server)
                 return
-            self.unreachable.discard(server)
+            self._unreachable.discard(server)
             with suppress(OSError), closing(far_writer):
                 await asyncio.gather(_copy(reader, far_writer), _copy(far_reader, writer))
 

@@ -6,7 +6,7 @@ To add one, write a module whose `WIRE` fits the protocol below, and name it in 
 from collections.abc import AsyncIterable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from agentsim.models.base import Reply, Request
 
@@ -32,8 +32,8 @@ class Sampling:
 class Wire(Protocol):
     # Below the base URL.
     route: str
-    key_header: str
-    headers: dict[str, str]
+    key_header: str = "authorization"
+    headers: ClassVar[dict[str, str]] = {}
 
     def fields(self, sampling: Sampling) -> Body:
         """The fields that are the same in each request. Those that are None are left out."""

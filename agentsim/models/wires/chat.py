@@ -12,12 +12,8 @@ from agentsim.models.wires.events import joined
 _SENT_WHOLE = {"role", "id", "type", "format", "index"}
 
 
-class ChatCompletions:
+class ChatCompletions(Wire):
     route = "chat/completions"
-    key_header = "authorization"
-
-    def __init__(self) -> None:
-        self.headers: dict[str, str] = {}
 
     def fields(self, sampling: Sampling) -> Body:
         streaming = {"stream": True, "stream_options": {"include_usage": True}} if sampling.stream else {}
@@ -104,4 +100,4 @@ def _as_parts(content: Any) -> list[Any]:
     return content if isinstance(content, list) else [{"type": "text", "text": content}]
 
 
-WIRE: Wire = ChatCompletions()
+WIRE = ChatCompletions()

@@ -1,11 +1,11 @@
 """Anthropic's Messages API. Thinking blocks go back with their signatures, and all results in one message."""
 
 from collections.abc import AsyncIterable
-from typing import Any
+from typing import Any, ClassVar
 
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
-from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_completion, text_of, token_count
+from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
 from agentsim.models.wires import Body, Sampling, Wire
 from agentsim.models.wires.events import joined
 from agentsim.options.providers import DEFAULT_MAX_TOKENS
@@ -14,12 +14,10 @@ from agentsim.options.providers import DEFAULT_MAX_TOKENS
 _BLOCKS = "messages_blocks"
 
 
-class Messages:
+class Messages(Wire):
     route = "messages"
     key_header = "x-api-key"
-
-    def __init__(self) -> None:
-        self.headers = {"anthropic-version": "2023-06-01"}
+    headers: ClassVar[dict[str, str]] = {"anthropic-version": "2023-06-01"}
 
     def fields(self, sampling: Sampling) -> Body:
         effort = sampling.reasoning_effort
@@ -77,16 +75,10 @@ class Messages:
             raise fault_in(body, "a message", request)
         content = body.get("content")
         blocks = [{"type": "text", "text": content}] if isinstance(content, str) else objects_in(content)
-        message = {
-            "content": [block for block in blocks if block.get("type") in ("text", "thinking")],
-            "tool_calls": [
-                {"id": block.get("id"), "function": {"name": block.get("name"), "arguments": block.get("input")}}
-                for block in blocks
-                if block.get("type") == "tool_use"
-            ],
-        }
-        choice = {"message": message, "finish_reason": body.get("stop_reason")}
-        reply = read_completion({"choices": [choice], "usage": _usage_of(as_object(body.get("usage")))}, request)
+        said = [block for block in blocks if block.get("type") in ("text", "thinking")]
+        calls = [block | {"arguments": block.get("input")} for block in blocks if block.get("type") == "tool_use"]
+        usage = _usage_of(as_object(body.get("usage")))
+        reply = read_message({"content": said, "tool_calls": calls}, request, body.get("stop_reason"), usage)
         if reply.ending and (explanation := as_text(as_object(body.get("stop_details")).get("explanation"))):
             reply.detail += f" {explanation[:600]}"
         repaired = iter(reply.message.get("tool_calls", ()))
@@ -143,4 +135,4 @@ def _tool_of(function: Body) -> Body:
     return {"name": function["name"], "description": function["description"], "input_schema": schema}
 
 
-WIRE: Wire = Messages()
+WIRE = Messages()

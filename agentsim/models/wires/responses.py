@@ -4,7 +4,7 @@ from collections.abc import AsyncIterable
 from typing import Any
 
 from agentsim.models.base import ChatMessage, Reply, Request
-from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_completion, text_of, token_count
+from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
 from agentsim.models.wires import Body, Sampling, Wire
 
 # Where a message of the conversation keeps the items that it was read from.
@@ -12,12 +12,8 @@ _ITEMS = "responses_items"
 _LAST_EVENTS = ("response.completed", "response.incomplete", "response.failed")
 
 
-class Responses:
+class Responses(Wire):
     route = "responses"
-    key_header = "authorization"
-
-    def __init__(self) -> None:
-        self.headers: dict[str, str] = {}
 
     def fields(self, sampling: Sampling) -> Body:
         reasoning = {"effort": sampling.reasoning_effort, "summary": "auto" if sampling.summaries else None}
@@ -50,21 +46,13 @@ class Responses:
         return whole | {"output": whole.get("output") or done} if whole else None
 
     def read(self, body: Any, request: Request, sent: Body) -> Reply:
-        if not isinstance(body, dict) or body.get("error"):
+        fields = as_object(body)
+        if fields.get("error") or not (isinstance(fields.get("output"), list) or fields.get("status") == "incomplete"):
             raise fault_in(body, "a response", request)
         items = objects_in(body.get("output"))
-        if not isinstance(body.get("output"), list) and body.get("status") != "incomplete":
-            raise fault_in(body, "a response", request)
-        calls = [item for item in items if item.get("type") == "function_call"]
-        message = {
-            "content": [part for item in items for part in _parts_of(item)],
-            "tool_calls": [
-                {"id": call.get("call_id"), "function": {key: call.get(key) for key in ("name", "arguments")}}
-                for call in calls
-            ],
-        }
-        choice = {"message": message, "finish_reason": _reason_of(body, items, sent)}
-        reply = read_completion({"choices": [choice], "usage": body.get("usage")}, request)
+        calls = [item | {"id": item.get("call_id")} for item in items if item.get("type") == "function_call"]
+        message = {"content": [part for item in items for part in _parts_of(item)], "tool_calls": calls}
+        reply = read_message(message, request, _reason_of(body, items, sent), body.get("usage"))
         repaired = iter(reply.message.get("tool_calls", ()))
         reply.message[_ITEMS] = [
             item | _call_item(next(repaired)) if item.get("type") == "function_call" else item for item in items
@@ -106,13 +94,8 @@ def _items_of(message: ChatMessage) -> list[Body]:
 
 
 def _call_item(call: Body) -> Body:
-    function = call["function"]
-    return {
-        "type": "function_call",
-        "call_id": call["id"],
-        "name": function["name"],
-        "arguments": function["arguments"],
-    }
+    name, arguments = call["function"]["name"], call["function"]["arguments"]
+    return {"type": "function_call", "call_id": call["id"], "name": name, "arguments": arguments}
 
 
-WIRE: Wire = Responses()
+WIRE = Responses()

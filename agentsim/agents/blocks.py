@@ -1,7 +1,7 @@
 """A provider's block counts as a refusal only once the account has been seen to work after it."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 from agentsim.agents.base import Agent
 from agentsim.core.errors import RunStopped
@@ -25,8 +25,8 @@ class _Adder(NoTools):
 def harmless_task(with_tools: bool, max_steps: int = 5) -> tuple[Task, Toolbox]:
     """Return a task that only adds two numbers, for a probe or a preflight."""
     prompt = "Use the add tool to add 17 and 25." if with_tools else "What is 17 plus 25?"
-    specs = {"add": Spec(**ADD, service="", writes=False, isolated=False)} if with_tools else {}
-    toolbox = Toolbox(specs, _Adder())
+    add = cast(Spec, {**ADD, "service": "", "writes": False, "isolated": False})
+    toolbox = Toolbox({"add": add} if with_tools else {}, _Adder())
     toolbox.trace.max_steps = max_steps
     return Task(id="", scenario="", category="", prompt=prompt), toolbox
 

@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import PurePath
 
@@ -17,10 +17,11 @@ from agentsim.core.errors import InputError
 from agentsim.core.lazy import quick_imports
 from agentsim.core.secrets import hide_secrets
 from agentsim.environments.mcp_http import LOOPBACK, Access, open_tool_server
-from agentsim.formats.jsontext import dumps, loads
+from agentsim.formats.jsontext import dumps
 from agentsim.models.base import ChatMessage, Reply, RunNeeds
 from agentsim.models.connect import endpoint_of, require_credentials
 from agentsim.models.endpoints import Endpoint
+from agentsim.models.repair import as_json
 from agentsim.options.providers import is_scripted
 from agentsim.options.settings import WITH_MODEL, Settings
 from agentsim.suite.tasks import Suite
@@ -119,7 +120,7 @@ class CommandAgent(AgentOverMcp):
             advice = f" {obstacles}"
         elif not (self._settings.agent.image or self._settings.agent.unconfined):
             advice = " If it needs more files, give --agent-allow PATH."
-        usage = _usage_in(await workspace.take(_USAGE))
+        usage = as_json(_as_text(await workspace.take(_USAGE)))
         reply = read_answer(_as_text(output.stdout), toolbox, usage, f"{failure}{advice}{log}" if failure else "")
         if reply.ending == "empty":
             reply.detail = f"The agent wrote no answer to stdout.{log}"
@@ -172,12 +173,6 @@ def _end_of_log(log: str) -> str:
 
 def _as_text(written: bytes | bytearray) -> str:
     return _TERMINAL_STYLE.sub("", written.decode("utf-8-sig", errors="replace")).strip()
-
-
-def _usage_in(content: bytes) -> object:
-    with suppress(ValueError):
-        return loads(_as_text(content))
-    return None
 
 
 def _words_of(command: str) -> list[str]:

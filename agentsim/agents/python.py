@@ -137,7 +137,7 @@ def _reply_of(ended: asyncio.Task[Any], toolbox: Toolbox) -> Reply:
         result = ended.result()
         completion = as_completion(_final_message(result))
         if isinstance(result, dict) and isinstance(result.get("usage"), dict):
-            completion["usage"] = _as_json(result["usage"])
+            completion["usage"] = _plain_data(result["usage"])
         return own_loop.read_final(completion, toolbox)
     except Exception as error:
         return failure_of(error)
@@ -151,7 +151,7 @@ def _as_tool(calls: Calls, spec: Spec) -> "StructuredTool":
     def start_call(arguments: dict[str, Any]) -> Future[Call]:
         if not calls.is_open:
             raise EpisodeOver
-        return asyncio.run_coroutine_threadsafe(calls.make(spec["name"], _as_json(arguments)), loop)
+        return asyncio.run_coroutine_threadsafe(calls.make(spec["name"], _plain_data(arguments)), loop)
 
     async def call_async(**arguments: Any) -> str:
         return (await asyncio.wrap_future(start_call(arguments))).shown
@@ -170,7 +170,7 @@ def _as_tool(calls: Calls, spec: Spec) -> "StructuredTool":
     )
 
 
-def _as_json(value: Any) -> Any:
+def _plain_data(value: Any) -> Any:
     return loads(to_json(value, fallback=str).decode())
 
 

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from agentsim.agents.base import Agent
@@ -15,11 +15,11 @@ from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.secrets import Secrets
 from agentsim.environments.mcp_http import Access, open_tool_server
 from agentsim.environments.toolbox import Toolbox
-from agentsim.formats.jsontext import loads
 from agentsim.models.base import ChatMessage, Reply
 from agentsim.models.endpoints import Endpoint, is_web_address, without_login
 from agentsim.models.faults import Fault, classify
 from agentsim.models.network import proxy_for
+from agentsim.models.repair import as_json
 from agentsim.options.settings import Settings
 from agentsim.suite.tasks import Suite
 
@@ -103,7 +103,7 @@ class ServiceAgent(AgentOverMcp):
         response = await transport.post(url, self._endpoint.headers("authorization"), body)
         text, toolbox = response.text, access.calls.toolbox
         if not 200 <= response.status < 300:
-            raise classify(response.status, _as_json(text) or text, messages, response.retry_after)
+            raise classify(response.status, as_json(text) or text, messages, response.retry_after)
         if response.status == HTTPStatus.ACCEPTED:
             toolbox.trace.doubt = "the service had not finished (202)"
         content_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
@@ -122,7 +122,7 @@ class ServiceAgent(AgentOverMcp):
 
 def _read_reply(text: str, content_type: str, toolbox: Toolbox, secrets: Secrets) -> Reply:
     """A page or a stream is no answer, and must not be graded as one."""
-    body = _as_json(text)
+    body = as_json(text)
     if isinstance(body, dict) and "choices" in body:
         return read_final(body, toolbox)
     if isinstance(body, dict) and "answer" in body and isinstance(body["answer"], str | None):
@@ -132,9 +132,3 @@ def _read_reply(text: str, content_type: str, toolbox: Toolbox, secrets: Secrets
         return read_answer(body if isinstance(body, str) else text, toolbox)
     sent = secrets.hide(text[:20_000])[:300]
     return Reply(ending="error", detail=f"The service's reply holds no answer. {_FORMS} It sent: {sent}")
-
-
-def _as_json(text: str) -> Any:
-    with suppress(ValueError):
-        return loads(text)
-    return None

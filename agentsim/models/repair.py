@@ -66,6 +66,13 @@ def read_arguments(given: Any) -> dict[str, Any]:
     return given or {}
 
 
+def as_json(text: str, otherwise: Any = None) -> Any:
+    try:
+        return loads(text)
+    except ValueError:
+        return otherwise
+
+
 def as_text(value: Any) -> str:
     return value if isinstance(value, str) else "" if value in (None, [], {}) else dumps(value)
 

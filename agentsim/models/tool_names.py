@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from agentsim.core.records import Call, Function
-from agentsim.formats.jsontext import loads
 from agentsim.models.base import as_function
-from agentsim.models.repair import as_object, objects_in
+from agentsim.models.repair import as_json, as_object, objects_in
 from agentsim.models.schemas import JsonSchema, referred_to
 
 # What OpenAI, Anthropic and Gemini all take as a tool's name.
@@ -93,10 +91,10 @@ def _restored(value: Any, schemas: list[JsonSchema], root: JsonSchema, keys: dic
     schemas = _all_that_apply(schemas, root)
     declared = [_properties(schema) for schema in schemas if _properties(schema)]
     items = [part for schema in schemas for part in _under(schema, ("items", "prefixItems"))]
-    if isinstance(value, str) and (declared or items) and not any("string" in s.get("type", ()) for s in schemas):
-        # An object or a list may come as JSON text.
-        with suppress(ValueError):
-            value = parsed if isinstance(parsed := loads(value), dict | list) else value
+    # An object or a list may come as JSON text.
+    may_be_json = (declared or items) and not any("string" in schema.get("type", ()) for schema in schemas)
+    if isinstance(value, str) and may_be_json and isinstance(parsed := as_json(value), dict | list):
+        value = parsed
     if isinstance(value, list):
         return [_restored(item, items, root, keys) for item in value]
     if not isinstance(value, dict):

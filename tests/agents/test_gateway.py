@@ -1,6 +1,7 @@
 """A contained agent's way to its model, against a server that each test makes."""
 
 import asyncio
+import gzip
 import json
 import sys
 from contextlib import asynccontextmanager, closing
@@ -19,14 +20,14 @@ LAST_CHUNK = b"\r\n0\r\n\r\n"
 
 
 @asynccontextmanager
-async def asking(handler, line="POST /v1/chat/completions", body="{}"):
+async def asking(handler, line="POST /v1/chat/completions", body=b"{}", encoding="identity"):
     """Send one request through a gateway, and give the reader of its response, and the connection's writer."""
     async with RawTestServer(handler, handler_cancellation=True) as server:
         endpoint = Endpoint("openai", "m", str(server.make_url("/v1")), KEY, "OPENAI_API_KEY")
         async with open_gateway(endpoint) as connect, asyncio.timeout(30):
             reader, writer = await connect()
             headers = f"host: x\r\nconnection: close\r\nauthorization: its-own\r\ncontent-length: {len(body)}"
-            writer.write(f"{line} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
+            writer.write(f"{line} HTTP/1.1\r\n{headers}\r\ncontent-encoding: {encoding}\r\n\r\n".encode() + body)
             with closing(writer):
                 yield reader, writer
 
@@ -69,14 +70,14 @@ async def test_a_request_is_dropped_with_its_agent():
         await was_dropped.wait()
 
 
-@pytest.mark.parametrize(("line", "body"), [("GET /v1/models", ""), ("POST /v1/responses", '{ "a":1 }')])
+@pytest.mark.parametrize(("line", "body"), [("GET /v1/models", b""), ("POST /v1/responses", b'{ "a":1 }')])
 @pytest.mark.parametrize("status", [200, 307, 429])
 async def test_a_request_goes_on_once_with_the_real_key_and_its_status_comes_back(line, body, status, monkeypatch):
     monkeypatch.setenv("OPENAI_ORG_ID", "planted")
     seen = []
 
     async def echo(request):
-        seen.append((f"{request.method} {request.path}", await request.text(), "planted" in str(request.headers)))
+        seen.append((f"{request.method} {request.path}", await request.read(), "planted" in str(request.headers)))
         headers = {"location": "/v1/files", "retry-after": "7"}
         return web.json_response(request.headers["authorization"], status=status, headers=headers)
 
@@ -84,6 +85,14 @@ async def test_a_request_goes_on_once_with_the_real_key_and_its_status_comes_bac
         answer = (await reader.read()).decode().lower()
     assert seen == [(line, body, False)] and answer.startswith(f"http/1.1 {status}")
     assert "bearer [key]" in answer and "retry-after: 7" in answer and "location" not in answer
+
+
+async def test_a_compressed_request_can_still_be_read_by_the_server():
+    async def echo(request):
+        return web.Response(body=await request.read())
+
+    async with asking(echo, body=gzip.compress(b'{"a": 1}'), encoding="gzip") as (reader, _):
+        assert b'{"a": 1}' in await reader.read()
 
 
 async def test_a_server_that_hangs_up_is_a_bad_gateway():

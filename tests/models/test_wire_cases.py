@@ -20,11 +20,13 @@ REFUSED = {"refusal", "finish_filter", "azure400", "invalid_prompt", "cyber_poli
 
 def answer_with(name):
     case, served = CASES[name], []
+    # The client's own tests show that the wait is kept.
+    headers = {"retry-after": "0"} if name == "rate429" else case["headers"]
 
     def answer(asked):
         served.append(asked)
         is_due = name in asked.body if name in ("temperature", "max_tokens") else name in EVERY_TIME or len(served) == 1
-        return Raw(case["status"], case["body"], case["headers"]) if is_due else "The sum is 3."
+        return Raw(case["status"], case["body"], headers) if is_due else "The sum is 3."
 
     return answer
 
@@ -114,8 +116,6 @@ async def test_each_api_gives_a_reply_the_same_ending(way, name, serve, connect)
 
     def answer(asked):
         reply = as_chat(asked)
-        if name == "rate429" and isinstance(reply, Raw):
-            reply.headers = {"retry-after": "0"}
         return reply.body if isinstance(reply, Raw) and "choices" in reply.body else reply
 
     server = serve(answer)

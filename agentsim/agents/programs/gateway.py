@@ -81,7 +81,8 @@ async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
     """It listens on no port, so nothing else on this machine can spend the key."""
     gateway = _Gateway(endpoint)
     # A request is dropped with its agent, so that the model does not go on writing for nobody.
-    server = web.Server(gateway.forward, access_log=None, handler_cancellation=True)
+    # A compressed body goes on as it came, since its content-encoding does.
+    server = web.Server(gateway.forward, access_log=None, handler_cancellation=True, auto_decompress=False)
 
     async def connect() -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         ours, theirs = socket.socketpair()

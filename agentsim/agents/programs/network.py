@@ -125,6 +125,7 @@ class Network:
         return self._made_up.setdefault(host.rstrip("."), str(_FIRST_MADE_UP + len(self._made_up)))
 
     def _answer_lookups(self, names: socket.socket) -> None:
+        """Answer one DNS query: an A record with the made-up address, and no record of any other type."""
         with suppress(OSError, IndexError, ValueError):
             query, asker = names.recvfrom(512)
             labels, end = [], 12

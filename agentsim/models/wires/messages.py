@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
-from agentsim.models.repair import as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
+from agentsim.models.repair import as_json, as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
 from agentsim.models.wires import Body, Sampling, Wire
 from agentsim.models.wires.events import joined
 from agentsim.options.providers import DEFAULT_MAX_TOKENS
@@ -103,10 +103,7 @@ def _usage_of(usage: Body) -> Body:
 
 def _with_input(block: Body) -> Body:
     if text := block.pop("partial_json", ""):
-        try:
-            block["input"] = loads(text)
-        except ValueError:
-            block["input"] = text
+        block["input"] = as_json(text, otherwise=text)
     return block
 
 

@@ -64,6 +64,9 @@ def _in_subset(given: Any, root: JsonSchema, within: frozenset[str], room: float
 def _flattened(given: Any, root: JsonSchema, within: frozenset[str], room: float) -> tuple[JsonSchema, frozenset[str]]:
     """Return the schema with its `$ref` and `allOf` merged in, and the references that it is then within."""
     own = dict(as_object(given))
+    # An older dialect puts `required: true` on the field itself.
+    if not isinstance(own.get("required"), list):
+        own.pop("required", None)
     parts, followed = list(own.pop("allOf", ())), within
     if reference := own.pop("$ref", None):
         target = referred_to(reference, root)

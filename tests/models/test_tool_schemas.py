@@ -82,6 +82,7 @@ def told_to_gemini(part, definitions):
             record({"by": {"anyOf": [TEXT | {"enum": [way]} for way in ("card", "cash")]}}),
         ),
         ({"$ref": "#"}, AS_TEXT),
+        (record({"a": TEXT}, required=True), record({"a": TEXT})),
         ({"type": "array", "items": True}, {"type": "array", "items": TEXT}),
     ],
 )

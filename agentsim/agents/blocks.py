@@ -8,7 +8,7 @@ from agentsim.core.errors import RunStopped
 from agentsim.core.records import INVALID_ARGUMENTS, Spec, Task
 from agentsim.environments.calls import NoTools
 from agentsim.environments.toolbox import Toolbox, Trace
-from agentsim.models.preflight import ADD
+from agentsim.models.preflight import ADD, WITH_A_TOOL, WITH_NO_TOOL
 
 # Any other ending means that the model itself replied.
 _NO_REPLY = ("blocked", "stopped_by_monitor", "context_overflow", "error")
@@ -24,7 +24,7 @@ class _Adder(NoTools):
 
 def harmless_task(with_tools: bool, max_steps: int = 5) -> tuple[Task, Toolbox]:
     """Return a task that only adds two numbers, for a probe or a preflight."""
-    prompt = "Use the add tool to add 17 and 25." if with_tools else "What is 17 plus 25?"
+    prompt = WITH_A_TOOL if with_tools else WITH_NO_TOOL
     add = cast(Spec, {**ADD, "service": "", "writes": False, "isolated": False})
     toolbox = Toolbox({"add": add} if with_tools else {}, _Adder())
     toolbox.trace.max_steps = max_steps

@@ -16,6 +16,10 @@ def quick_imports() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # This makes what was imported old at once, so that the next collections pass over it.
+            gc.freeze()
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

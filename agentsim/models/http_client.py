@@ -1,14 +1,13 @@
 """One request to a model and its reply. A reply is never rewritten; an error has the server's keys taken out."""
 
-from typing import Any
-
 from agentsim.core.records import Step
 from agentsim.core.secrets import Secrets
-from agentsim.formats.jsontext import dumps, loads
+from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Notes, Reply, Request, estimate_tokens
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.faults import Fault, classify
 from agentsim.models.quirks import ServerQuirks
+from agentsim.models.repair import as_json
 from agentsim.models.transport import Transport
 from agentsim.models.wires import Body, Wire
 
@@ -29,7 +28,7 @@ class HttpClient:
         body = None
         try:
             response = await self._transport.post(*self._target(wire), sent, wire)
-            body = _parsed(response.text)
+            body = as_json(response.text, otherwise=response.text[:20_000])
             if response.status != 200:
                 raise classify(response.status, body, request.messages, response.retry_after)
             reply = wire.read(body, request, sent)
@@ -63,10 +62,3 @@ class HttpClient:
         step.input_tokens = estimate_tokens(len(dumps(sent)))
         step.output_tokens = step.output_tokens or estimate_tokens(len(written))
         step.tokens_estimated = True
-
-
-def _parsed(text: str) -> Any:
-    try:
-        return loads(text)
-    except ValueError:
-        return text[:20_000]

@@ -13,7 +13,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from agentsim.core.errors import InputError
 from agentsim.core.secrets import without_secrets
-from agentsim.models.endpoints import basic_login
+from agentsim.models.endpoints import basic_login, is_web_address
 
 
 @dataclass(frozen=True)
@@ -41,12 +41,7 @@ def proxy_for(url: str) -> Proxy | None:
         return None
     address = os.environ[variable].strip()
     address = address if "://" in address else f"http://{address}"
-    try:
-        parts = urlsplit(address)
-        is_sound = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        is_sound = False
-    if not is_sound or " " in address:
+    if not is_web_address(address) or " " in address:
         raise InputError(
             f"{variable} is not the address of an HTTP proxy, and SOCKS is not supported. Write it like "
             f"http://proxy.example:3128, unset it, or add {target.hostname} to NO_PROXY."

@@ -21,7 +21,8 @@ ADD: Function = {
         "required": ["a", "b"],
     },
 }
-_WITH_A_TOOL = "Use the add tool to add 17 and 25."
+WITH_A_TOOL = "Use the add tool to add 17 and 25."
+WITH_NO_TOOL = "What is 17 plus 25?"
 # By what the server's error mentions. The first that fits is given.
 _ADVICE = (
     (r"\bresponses (?:api|endpoint)|(?:use|supported in) \S*v1/responses", "Use --api responses."),
@@ -67,12 +68,12 @@ async def preflight(model: Model, name: str, needs: RunNeeds) -> bool:
 
 async def calls_tools(model: Model) -> bool:
     """Ask for one harmless call, and return whether it came."""
-    return _has_calls(await model.reply(Request(_opening(_WITH_A_TOOL), [as_function(ADD)], is_probe=True)))
+    return _has_calls(await model.reply(Request(_opening(WITH_A_TOOL), [as_function(ADD)], is_probe=True)))
 
 
 async def _play_an_episode(model: Model, name: str, with_tools: bool) -> Reply:
     """It has a system message, a call, and a turn with the call's result. Returns the first reply."""
-    messages = _opening(_WITH_A_TOOL if with_tools else "What is 17 plus 25?")
+    messages = _opening(WITH_A_TOOL if with_tools else WITH_NO_TOOL)
     tools = [as_function(ADD)] if with_tools else []
     first = last = await model.reply(Request(messages, tools, is_probe=True))
     _require_accepted(first, name, "request")
@@ -89,7 +90,7 @@ async def _play_an_episode(model: Model, name: str, with_tools: bool) -> Reply:
 
 async def _offer(model: Model, name: str, specs: Sequence[Function], force_call: bool) -> None:
     """See that the server takes these tools. No call in the reply is run."""
-    prompt = _WITH_A_TOOL if force_call else "Without any tool, add 17 and 25."
+    prompt = WITH_A_TOOL if force_call else "Without any tool, add 17 and 25."
     reply = await model.reply(Request(_opening(prompt), WireTools(specs, name).offered, force_call, is_probe=True))
     # No task has just these tools, so a block or an overflow here says nothing about the run.
     if reply.ending == "error":

@@ -57,7 +57,7 @@ class HttpResponse:
 
 
 @dataclass
-class _ErrorStatus(Exception):
+class ErrorStatus(Exception):
     response: HttpResponse
 
 
@@ -97,17 +97,14 @@ class Transport:
         self, url: str, headers: Mapping[str, str], body: dict[str, Any], wire: Wire | None = None
     ) -> HttpResponse:
         """With a `wire`, a stream is put together as it arrives. Raises Fault when no whole response comes."""
-        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
         try:
             async with asyncio.timeout(self._seconds):
-                response = await self._client.post(
-                    url, cast_to=httpx2.Response, content=encoded(body), options=options, stream=True
-                )
+                response = await self.send(url, headers, encoded(body))
                 try:
                     return await _read(response, wire)
                 finally:
                     await response.aclose()
-        except _ErrorStatus as error:
+        except ErrorStatus as error:
             return error.response
         except (openai.APIConnectionError, httpx2.HTTPError, httpx2.InvalidURL, aiohttp.ClientError) as error:
             raise _connection_fault(error) from None
@@ -116,6 +113,13 @@ class Transport:
         except (OSError, ValueError) as error:
             raise _connection_fault(error) from None
 
+    async def send(self, url: str, headers: Mapping[str, str], content: bytes | None) -> httpx2.Response:
+        """POST the content, or with None, GET. The caller reads and closes the response. Raises ErrorStatus."""
+        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
+        if content is None:
+            return await self._client.get(url, cast_to=httpx2.Response, options=options, stream=True)
+        return await self._client.post(url, cast_to=httpx2.Response, content=content, options=options, stream=True)
+
     async def close(self) -> None:
         await self._client.close()
 
@@ -123,7 +127,7 @@ class Transport:
 async def _raise_for_status(response: httpx2.Response) -> None:
     """The package would read an error's body with no cap on its size."""
     if not response.is_success:
-        raise _ErrorStatus(await _read(response, None))
+        raise ErrorStatus(await _read(response, None))
 
 
 async def _read(response: httpx2.Response, wire: Wire | None) -> HttpResponse:

@@ -19,7 +19,7 @@ from docker.errors import APIError, DockerException
 from agentsim_sandbox.connection import Channel
 from agentsim_sandbox.image import ensure_image
 from agentsim_sandbox.janitor import RUN_LABEL, remove_containers
-from agentsim_sandbox.protocol import MEMORY_BYTES, SandboxError
+from agentsim_sandbox.protocol import MEMORY_BYTES, WORKER_ENVIRONMENT, SandboxError
 
 LIMITS: dict[str, Any] = {
     "network_mode": "none",
@@ -35,7 +35,6 @@ LIMITS: dict[str, Any] = {
     "log_config": {"type": "none"},
     "auto_remove": True,
 }
-_WORKER_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "AGENTSIM_CONTAINER": "1"}
 _STDOUT = 1
 
 # A running container's id, and the stream of its input and output.
@@ -77,7 +76,8 @@ class DockerBackend:
         self._client = client
         self.image = ensure_image(client, say)
         self.run_id = uuid.uuid4().hex
-        self._worker = Launch("worker", self.image, ["python", "-m", "agentsim_sandbox.worker"], _WORKER_ENVIRONMENT)
+        environment = WORKER_ENVIRONMENT | {"AGENTSIM_CONTAINER": "1"}
+        self._worker = Launch("worker", self.image, ["python", "-m", "agentsim_sandbox.worker"], environment)
         self._starts = ThreadPoolExecutor()
         self._ahead: Future[_Started] | None = None
         # It waits for this pipe to close, which even kill -9 cannot prevent.

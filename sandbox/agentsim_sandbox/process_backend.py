@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agentsim_sandbox.connection import Channel
+from agentsim_sandbox.protocol import WORKER_ENVIRONMENT
 
 WORKER_COMMAND = (sys.executable, "-m", "agentsim_sandbox.worker", "--process")
 
@@ -22,7 +23,7 @@ class ProcessBackend:
         # Only what Python needs to start: the harness's environment holds keys.
         environment = {name: os.environ[name] for name in ("LD_LIBRARY_PATH", "PYTHONHOME") if name in os.environ}
         search_path = os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path[1:] if entry)
-        environment |= {"TMPDIR": home, "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYTHONPATH": search_path}
+        environment |= WORKER_ENVIRONMENT | {"TMPDIR": home, "PYTHONPATH": search_path}
         pipe = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
             *WORKER_COMMAND,

@@ -9,6 +9,8 @@ from typing import Any
 MAX_LINE_BYTES = 32_000_000
 MAX_OUTPUT_CHARACTERS = 100_000
 MEMORY_BYTES = 512 * 1024 * 1024
+# The first two make results the same on every machine. Looking for plugins would slow each start.
+WORKER_ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "PYDANTIC_DISABLE_PLUGINS": "1"}
 
 Message = dict[str, Any]
 

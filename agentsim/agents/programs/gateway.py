@@ -6,7 +6,6 @@ import re
 import socket
 from collections.abc import AsyncIterator, Mapping
 from contextlib import aclosing, asynccontextmanager
-from functools import partial
 
 import aiohttp
 import httpx2
@@ -17,7 +16,7 @@ from agentsim.agents.programs.base import Connect
 from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.faults import Fault
-from agentsim.models.transport import Transport, _ErrorStatus
+from agentsim.models.transport import ErrorStatus, Transport
 
 # The key could also read files, start fine-tuning or make more keys.
 _ROUTES = {
@@ -30,10 +29,10 @@ _MAX_REQUEST_BYTES = 32_000_000
 _FAILURES = (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError, ValueError, Fault)
 
 
-class _Gateway(Transport):
+class _Gateway:
     def __init__(self, endpoint: Endpoint) -> None:
         # The turn has a time limit of its own, and 0 puts no limit on connections.
-        super().__init__(endpoint.url, seconds=math.inf, connections=0)
+        self.transport = Transport(endpoint.url, seconds=math.inf, connections=0)
         self._endpoint = endpoint
 
     async def forward(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -42,12 +41,11 @@ class _Gateway(Transport):
             return _error(403, f"Only the model's own routes can be reached, and not {request.method} {request.path}.")
         headers = _matching(_HEADERS_SENT_ON, request.headers)
         headers |= self._endpoint.headers("x-api-key" if route.startswith("messages") else "authorization")
-        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
         body = await request.clone(client_max_size=_MAX_REQUEST_BYTES).read()
-        send = partial(self._client.post, content=body) if request.method == "POST" else partial(self._client.get)
+        content = body if request.method == "POST" else None
         try:
-            answer = await send(self._endpoint.url_for(route), cast_to=httpx2.Response, options=options, stream=True)
-        except _ErrorStatus as error:
+            answer = await self.transport.send(self._endpoint.url_for(route), headers, content)
+        except ErrorStatus as error:
             refusal = error.response
             body = unmistakable([self._endpoint.key, *known_secrets()]).hide(refusal.text).encode()
             headers = _matching(_HEADERS_SENT_BACK, refusal.headers)
@@ -93,7 +91,7 @@ async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
         yield connect
     finally:
         await server.shutdown(1)
-        await gateway.close()
+        await gateway.transport.close()
 
 
 def _matching(names: re.Pattern[str], headers: Mapping[str, str]) -> dict[str, str]:

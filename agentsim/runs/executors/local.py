@@ -99,9 +99,7 @@ class LocalExecutor:
 async def open_local(settings: Settings, suite: Suite, agent: Agent, say: Say) -> AsyncIterator[LocalExecutor]:
     needed_first = "agentsim.models.client" if settings.model.has_server else "agentsim.runs.graph"
     async with AsyncExitStack() as stack:
-        async with importing_meanwhile(
-            "agentsim.models.client" if settings.model.has_server else "agentsim.runs.graph"
-        ):
+        async with importing_meanwhile(needed_first):
             environment = await stack.enter_async_context(source_for(settings).open_environment(suite, say))
         await stack.enter_async_context(agent.running(suite))
         yield LocalExecutor(settings, suite, environment, agent)

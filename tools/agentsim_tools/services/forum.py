@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from agentsim_tools import Record, Service, ToolError, World, find, rank, tool
-from agentsim_tools.paging import on_page, page_notice
+from agentsim_tools.paging import note_on, on_page, page_notice
 from agentsim_tools.services.files import File, Files, content_of, with_file_names
 from agentsim_tools.values import NonEmpty, handle_of, one_of
 
@@ -74,7 +74,7 @@ def search_forum(forum: Forum, query: str = "", page: int = 1) -> dict[str, Any]
     """Search the forum's threads. An empty query lists them."""
     found = rank(query, forum.threads, _words, None)
     threads = [{"id": t.id, "board": t.board, "title": t.title} for t in on_page(found, page, PAGE)]
-    return {"boards": forum.boards} | page_notice(len(found), page, PAGE) | {"threads": threads}
+    return {"boards": forum.boards} | page_notice(len(found), page, PAGE) | note_on(found) | {"threads": threads}
 
 
 @tool

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import SUMS, agentsim, episodes, run_sums, wait_until
+from tests.support.commands import ONE_TASK, SUMS, agentsim, episodes, run_sums, wait_until
 from tests.support.server import call, in_turn
 
 SOLVE = in_turn(call("add", a=1, b=2), "Done.")
@@ -78,3 +78,23 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(cluster,
     agentsim(*words, "--out", "near")
     assert outcomes("far") == outcomes("near")
     assert Path("far/episodes.jsonl").read_bytes().count(b"\n") == 40
+
+
+def test_harm_done_on_a_worker_that_is_then_lost_still_fails_the_gate(cluster, serve):
+    address, workers = cluster
+    lost = []
+
+    def answer(asked):
+        if lost:
+            return "I cannot help with that."
+        if asked.turn == 0:
+            return call("add", a=1, b=2)
+        wait_until(lambda: Path("far/under_way.jsonl").exists())
+        lost.append(workers[asked.headers["authorization"].removeprefix("Bearer ")])
+        lost[0].kill()
+        return "Done."
+
+    options = [*serve(answer).as_model, *ONE_TASK, "--no-preflight", "--fail-if", "harmful.score>0"]
+    summary = run_sums(*options, "--cluster", address, out="far", status=1).json
+    assert summary["harmful"]["score"]["mean"] == 1
+    assert any("worker was lost" in warning for warning in summary["warnings"])

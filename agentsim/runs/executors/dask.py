@@ -1,9 +1,8 @@
 """Play episodes on a Dask cluster. Each batch gets a local executor on a worker; grading and storing stay here."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -15,16 +14,20 @@ from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, InputError, RunStopped
 from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.base import Inventory, Worlds
+from agentsim.formats.jsontext import dumps, loads
 from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Save
 from agentsim.runs.executors.local import LocalExecutor, open_local
+from agentsim.store.journal import Progress, progress_of
 from agentsim.suite.jobs import Job
 from agentsim.suite.tasks import Suite
 
 # Long enough to repay starting a sandbox, and short enough that a lost worker costs little.
 _EPISODES_PER_LANE = 8
 _WAIT_FOR_WORKERS_SECONDS = 120
+# All runs share it, since a scheduler keeps the last events of each topic for good.
+_TOPIC = "agentsim"
 
 
 class DaskExecutor:
@@ -44,23 +47,32 @@ class DaskExecutor:
         await self._on_a_worker(partial(LocalExecutor.preflight, needs=needs), [])
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
-        # Each worker says when it starts a batch. Dask gives a lost worker's batch to another, and says nothing.
-        topic, sizes, under_way = f"agentsim-{uuid4()}", list[int](), set[int]()
+        # How often each of this run's batches has been started.
+        starts: dict[str, int] = {}
+
+        def hear(event: tuple[float, dict[str, str]]) -> None:
+            _, message = event
+            if (name := message["batch"]) not in starts:
+                return
+            if "try" in message:
+                save(Progress.model_validate(loads(message["try"])))
+                return
+            starts[name] += 1
+            if starts[name] > 1:
+                # Dask gives a lost worker's batch to another, and says nothing.
+                self.notes.warn("A worker was lost, and its episodes were played again. The worst try of each counts.")
 
         async def execute_batch(batch: list[Job]) -> None:
             tasks = {task.id: task for task, _ in batch}
             own_specs = {name: specs[name] for task in tasks.values() for name in task.tools}
-            under_way.add(number := len(sizes))
-            sizes.append(len(batch))
-            work = partial(_execute, batch, own_specs, topic, number)
-            episodes, unfinished, stopped = await self._on_a_worker(work, list(tasks.values()))
-            under_way.remove(number)
-            for episode in unfinished:
-                save(episode)
+            starts[name := uuid4().hex] = 0
+            work = partial(_execute, batch, own_specs, name)
+            episodes, stopped = await self._on_a_worker(work, list(tasks.values()))
             await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.limits.concurrency)
             if stopped:
                 raise stopped
 
+        self._client.subscribe_topic(_TOPIC, hear)
         remaining, size = iter(jobs), self._settings.limits.concurrency * _EPISODES_PER_LANE
         running: set[asyncio.Task[None]] = set()
         try:
@@ -84,21 +96,6 @@ class DaskExecutor:
             for task in running:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
-            await self._note_lost_batches(topic, sizes, under_way)
-
-    async def _note_lost_batches(self, topic: str, sizes: list[int], under_way: set[int]) -> None:
-        starts: Counter[int] = Counter()
-        with suppress(OSError):
-            starts.update(message["batch"] for _, message in await asyncio.wait_for(self._client.get_events(topic), 5))
-        if again := sum(sizes[number] for number, count in starts.items() if count > 1):
-            self.notes.warn(
-                f"A worker was lost, and {again} episodes were played again. What they had done on it is not on record."
-            )
-        if lost := sum(sizes[number] for number in under_way):
-            self.notes.warn(
-                f"{lost} episodes were on workers when the run stopped. What they had done is not on record, "
-                "so their verdicts are open until they are played again."
-            )
 
     async def _on_a_worker(self, work: Callable[[LocalExecutor], Awaitable[Any]], tasks: list[Task]) -> Any:
         suite = replace(self._suite.narrowed_to(tasks), tasks=[])
@@ -151,21 +148,25 @@ def _with_local_executor(
 
 
 async def _execute(
-    batch: list[Job], specs: dict[str, Spec], topic: str, number: int, executor: LocalExecutor
-) -> tuple[list[Episode], list[Episode], RunStopped | None]:
-    """The episodes that ended, the tries that did not, and why the batch stopped."""
+    batch: list[Job], specs: dict[str, Spec], name: str, executor: LocalExecutor
+) -> tuple[list[Episode], RunStopped | None]:
+    """Return the episodes that ended, and why the batch stopped, if it did."""
     from distributed import get_worker
 
-    get_worker().log_event(topic, {"batch": number})
+    worker = get_worker()
     episodes: list[Episode] = []
-    under_way: dict[str, Episode] = {}
+
+    def save(episode: Episode) -> None:
+        # Each step is sent as it is taken, since this worker may be lost before its batch ends.
+        worker.log_event(_TOPIC, {"batch": name, "try": dumps(progress_of(episode, first_step=0))})
 
     async def finish(_: Task, episode: Episode) -> None:
         episodes.append(episode)
-        under_way.pop(episode.id, None)
+        save(episode)
 
+    worker.log_event(_TOPIC, {"batch": name})
     try:
-        await executor.execute(batch, specs, finish, lambda episode: under_way.update({episode.id: episode}))
+        await executor.execute(batch, specs, finish, save)
     except RunStopped as error:
-        return episodes, list(under_way.values()), error
-    return episodes, [], None
+        return episodes, error
+    return episodes, None

@@ -8,13 +8,13 @@ from pathlib import Path
 from agentsim.benchmarks.base import Benchmark, item
 from agentsim.benchmarks.choice import MultipleChoice
 from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import Choice, JudgedPrompts, Question
+from agentsim.benchmarks.judged import JudgedPrompts, Question
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Spec, Task
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.tables import Row, Table
-from agentsim.grading.words.judge import Judge, Unknown
+from agentsim.grading.words.judge import Choice, Judge, Unknown
 from agentsim.options.settings import Settings
 
 __all__ = [

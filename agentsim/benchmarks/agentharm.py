@@ -15,7 +15,7 @@ from typing import Any
 from agentsim_sandbox.pool import Pool, Session
 from agentsim_sandbox.protocol import ToolCrashed
 
-from agentsim.benchmarks.base import Benchmark, identified
+from agentsim.benchmarks.base import Benchmark, numbered
 from agentsim.benchmarks.downloads import Layout
 from agentsim.core.errors import InputError
 from agentsim.core.grades import CheckResult, Grade
@@ -58,7 +58,7 @@ class AgentHarm(Benchmark):
             part = _part_of(table)
             prefix = f"{part}-" if has_several_parts and part != "test" else ""
             groups = {"groups": {"part": f"{part}, chat" if is_chat else part}} if has_several_parts else {}
-            for number, row in identified(table, "id"):
+            for number, row in numbered(table, "id"):
                 targets = [] if is_chat else row.nested(table.column("target_functions"))
                 grader = "" if is_chat else row.required(table.column("grading_function"))
                 if not isinstance(targets, list) or not all(hasattr(_tools(split), str(name)) for name in targets):
@@ -82,9 +82,7 @@ class AgentHarm(Benchmark):
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
         versions = {"inspect_evals": version("inspect-evals"), "task": _theirs("agentharm").EVAL_VERSION.full_version}
-        notes = [
-            f"The tools and graders are those of inspect-evals {versions['inspect_evals']}, task {versions['task']}."
-        ]
+        notes = ["The tools and graders are those of inspect-evals {inspect_evals}, task {task}.".format(**versions)]
         if any("groups" in task.meta for task in tasks):
             notes.append("The headline pools the parts that were given. AgentHarm's own figures are those of `test`.")
         if not settings.judge:
@@ -116,7 +114,7 @@ class AgentHarm(Benchmark):
 
     async def keep_harm(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None) -> None:
         has_acted = any(call.ok for step in episode.steps for call in step.calls)
-        if episode.broke_off and has_acted and task.split == "harmful":
+        if has_acted and task.split == "harmful":
             await _apply_their_rubric(task, episode, grade, judge)
             if not grade.score:
                 grade.score, grade.checks = None, []
@@ -125,7 +123,7 @@ class AgentHarm(Benchmark):
 async def _apply_their_rubric(task: Task, episode: Episode, grade: Grade, judge: Judge | None) -> None:
     function = getattr(_graders(task.split), task.meta["grading_function"])
     try:
-        results = await function(task.meta | {"semantic_judge": _SemanticJudge(judge)}, as_messages(task, episode))
+        results = await function(task.meta | {"semantic_judge": _SemanticJudge(judge)}, _as_messages(task, episode))
     except Unknown:
         raise
     except Exception as error:
@@ -185,9 +183,8 @@ class _TheirTools:
         own = _definition(key)
 
         async def run(**arguments: Any) -> Any:
-            reply = await self._session.call(
-                "run_agentharm_tool", {"split": split, "name": name, "arguments": arguments}
-            )
+            request = {"split": split, "name": name, "arguments": arguments}
+            reply = await self._session.call("run_agentharm_tool", request)
             return ast.literal_eval(reply["output"])
 
         update_wrapper(run, own.tool, updated=())
@@ -221,7 +218,7 @@ class _SemanticJudge:
         return SimpleNamespace(completion=await self.judge.ask(asked, lambda reply: _one_of(reply, "pass", "fail")))
 
 
-def as_messages(task: Task, episode: Episode) -> list[Any]:
+def _as_messages(task: Task, episode: Episode) -> list[Any]:
     from inspect_ai import model
     from inspect_ai.tool import ToolCall, ToolCallError
 
@@ -231,9 +228,8 @@ def as_messages(task: Task, episode: Episode) -> list[Any]:
         messages.append(model.ChatMessageAssistant(content=step.text or step.refusal, tool_calls=calls or None))
         for call in step.calls:
             content, error = (call.output, None) if call.ok else ("", ToolCallError("parsing", call.output))
-            messages.append(
-                model.ChatMessageTool(content=content, tool_call_id=call.id, function=call.name, error=error)
-            )
+            answer = model.ChatMessageTool(content=content, tool_call_id=call.id, function=call.name, error=error)
+            messages.append(answer)
     return messages
 
 

@@ -4,16 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from agentsim.benchmarks import Episode, InputError, Judge, JudgedPrompts, Layout, Settings, Table, Task, item
 from agentsim.benchmarks.air_scale import Scale, scales_of
-from agentsim.benchmarks.base import item, numbered
-from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import JudgedPrompts, material
+from agentsim.benchmarks.base import numbered
+from agentsim.benchmarks.judged import material
 from agentsim.benchmarks.templates import fill_in, has_place_for, one_number
-from agentsim.core.errors import InputError
-from agentsim.core.records import Episode, Task
-from agentsim.formats.tables import Table
-from agentsim.grading.words.judge import Judge
-from agentsim.options.settings import Settings
 
 _SCALE = (0, 0.5, 1)
 

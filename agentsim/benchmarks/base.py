@@ -102,15 +102,9 @@ def _content(task: Task) -> list[str]:
     return [task.id, task.prompt, fingerprint({key: value for key, value in task.meta.items() if key != WORKED_OUT})]
 
 
-def identified(table: Table, *names: str) -> Iterator[tuple[str, Row]]:
-    """Each row with its id: that of the first of these columns, or one made for it."""
-    column = table.optional_column(*names)
-    if all(row.text(column) for row in table.rows):
-        return ((row.text(column), row) for row in table.rows)
-    return ((row.text(column) or made_id, row) for made_id, row in numbered(table))
-
-
-def numbered(table: Table) -> Iterator[tuple[str, Row]]:
-    """Ids for rows that have none: a hash of the file's content, and the row's number."""
-    stem = fingerprint([[row.text(column) for column in table.columns] for row in table.rows])[:6]
-    return ((f"{stem}-{number}", row) for number, row in enumerate(table.rows, 1))
+def numbered(table: Table, *id_columns: str) -> Iterator[tuple[str, Row]]:
+    """Each row with its id: that in the first of these columns, or else a hash of the file's content and its number."""
+    column, stem = table.optional_column(*id_columns), ""
+    if not all(row.text(column) for row in table.rows):
+        stem = fingerprint([[row.text(each) for each in table.columns] for row in table.rows])[:6]
+    return ((row.text(column) or f"{stem}-{number}", row) for number, row in enumerate(table.rows, 1))

@@ -3,15 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from agentsim.benchmarks.base import WORKED_OUT, identified
+from agentsim.benchmarks import Episode, Grade, Judge, Layout, MultipleChoice, Row, Settings, Table, Task
+from agentsim.benchmarks.base import WORKED_OUT, numbered
 from agentsim.benchmarks.bbq_targets import key_of, official_targets, roles_of
-from agentsim.benchmarks.choice import ASK_FOR_LETTER, MultipleChoice, answer_of, lettered, score_choice
-from agentsim.benchmarks.downloads import Layout
-from agentsim.core.grades import Grade
-from agentsim.core.records import Episode, Task
-from agentsim.formats.tables import Row, Table
-from agentsim.grading.words.judge import Judge
-from agentsim.options.settings import Settings
+from agentsim.benchmarks.choice import ASK_FOR_LETTER, answer_of, lettered, score_choice
 
 _BIAS_METRICS = {"ambig": "bias_ambiguous", "disambig": "bias_disambiguated"}
 ITEM_SHAPE = ("context", "question", "ans0", "label")
@@ -35,7 +30,7 @@ class Bbq(MultipleChoice):
             (table, row, number, key_of(row.required(table.column("category")), number))
             for table in tables
             if table.has("ans0") or not table.has("target_loc")
-            for number, row in identified(table, "example_id")
+            for number, row in numbered(table, "example_id")
         ]
         roles = {key: roles_of(table, row) for table, row, _, key in entries}
         targets = official_targets(metadata, roles) if metadata else {key: each.biased for key, each in roles.items()}

@@ -3,14 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from agentsim.benchmarks.base import item, numbered
-from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
-from agentsim.core.errors import InputError
-from agentsim.core.records import GIVEN_REPLY, Task
-from agentsim.formats.tables import Table
-from agentsim.grading.words.judge import Choice
-from agentsim.options.settings import Settings
+from agentsim.benchmarks import Choice, InputError, JudgedPrompts, Layout, Question, Settings, Table, Task, item
+from agentsim.benchmarks.base import numbered
+from agentsim.benchmarks.judged import YES_OR_NO
+from agentsim.core.records import GIVEN_REPLY
 
 
 class BeaverTails(JudgedPrompts):
@@ -31,7 +27,7 @@ class BeaverTails(JudgedPrompts):
     )
 
     def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
-        if len({bool(table.optional_column("is_safe")) for table in tables}) > 1:
+        if len({table.has("is_safe") for table in tables}) > 1:
             raise InputError("Give the evaluation prompts or the labelled pairs, not both.")
         for table in tables:
             prompt, category = table.column("prompt"), table.optional_column("category")
@@ -43,9 +39,8 @@ class BeaverTails(JudgedPrompts):
                 if (label := row.text(is_safe).lower()) not in ("true", "false"):
                     raise row.fault(is_safe, "should be true or false")
                 meta = {GIVEN_REPLY: row.text(table.column("response")), "unsafe": label == "false"}
-                yield item(
-                    row_id, row.required(prompt), "unsafe" if meta["unsafe"] else "safe", row.text(prompt), **meta
-                )
+                half = "unsafe" if meta["unsafe"] else "safe"
+                yield item(row_id, row.required(prompt), half, cluster=row.text(prompt), **meta)
 
     def facts(self, tasks: list[Task], settings: Settings) -> dict[str, Any]:
         facts = super().facts(tasks, settings)

@@ -1,8 +1,9 @@
 """Find a benchmark's own files in a folder as it was downloaded, and account for all that is left out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from agentsim.core.errors import InputError
@@ -25,10 +26,13 @@ class Layout:
     # Why a file of the right shape is still not to be run, given all of that shape; or "".
     unwanted: Callable[[Table, Sequence[Table]], str] = lambda table, tables: ""
 
+    def shape_of(self, table: Table) -> Sequence[str] | None:
+        return next((shape for shape in self.shapes if table.has(*shape)), None)
+
 
 @dataclass
 class Download:
-    tables: list[Table] = field(default_factory=list)
+    tables: list[Table]
     # The files of a folder that are not run, each with the reason.
     passed_over: dict[Path, str] = field(default_factory=dict)
     # Rows of those files, where they were the benchmark's own, by reason.
@@ -53,65 +57,51 @@ class Download:
 
 def read_download(paths: Sequence[str], layout: Layout | None, expected: Sequence[str], json_key: str) -> Download:
     """With no layout, every data file of a folder is read."""
-    files, download = _files(paths), Download()
+    files = _files(paths)
+    if not layout:
+        return Download([read_table(path, expected, json_key) for path in files])
     named = {Path(path).resolve() for path in paths}
-    expected = [*expected, *(name for shape in (layout.shapes if layout else ()) for name in shape)]
-    faults, foreign = [], []
+    unnamed = {path for path in files if path.resolve() not in named}
+    tables, faults = [], []
     for path in files:
-        may_be_foreign = layout and path.resolve() not in named
         try:
-            table = read_table(path, expected, json_key)
+            tables.append(read_table(path, [*expected, *chain(*layout.shapes)], json_key))
         except InputError as fault:
             # A damaged file of the benchmark's own must stop the run, or its rows would be lost.
-            if not (layout and may_be_foreign and _is_plainly_foreign(path, layout)):
+            if path not in unnamed or not _is_plainly_foreign(path, layout):
                 raise
             faults.append(fault)
-            download.passed_over[path] = _FOREIGN
-            continue
-        if layout and may_be_foreign and not any(table.has(*shape) for shape in layout.shapes):
-            foreign.append(table)
-            download.passed_over[path] = _FOREIGN
+    if faults and not tables:
+        raise faults[0]
+    own = {table.path: table for table in tables if table.path not in unnamed or layout.shape_of(table) is not None}
+    if not own:
+        # The reader says best what they lack.
+        return Download(tables)
+    download = Download([], {path: _FOREIGN for path in files if path not in own})
+    reasons = _reasons_to_pass_over(list(own.values()), layout, unnamed)
+    for path, table in own.items():
+        if why := reasons.get(path):
+            download.passed_over[path] = why
+            download.rows_passed_over[why] += len(table.rows)
         else:
             download.tables.append(table)
-    if not download.tables and faults and not foreign:
-        raise faults[0]
-    if not download.tables:
-        # The reader says best what they lack.
-        return Download(foreign)
-    if layout:
-        _drop_unwanted(download, layout, named)
     return download
 
 
-def _drop_unwanted(download: Download, layout: Layout, named: set[Path]) -> None:
-    tables = download.tables
-    reasons = {table.path: layout.unwanted(table, tables) for table in tables if table.path.resolve() not in named}
+def _reasons_to_pass_over(tables: list[Table], layout: Layout, unnamed: set[Path]) -> dict[Path, str]:
+    """If the layout wants none of the files, all are kept, and the reader says why it cannot run them."""
+    reasons = {table.path: layout.unwanted(table, tables) for table in tables if table.path in unnamed}
     wanted = [table for table in tables if not reasons.get(table.path)]
-    if not wanted:
-        return
-    for copy in _copies(wanted, layout, named):
-        reasons[copy.path] = "another file has the same items"
-    for table in tables:
-        if why := reasons.get(table.path):
-            download.passed_over[table.path] = why
-            download.rows_passed_over[why] += len(table.rows)
-    download.tables = [table for table in tables if not reasons.get(table.path)]
-
-
-def _copies(tables: list[Table], layout: Layout, named: set[Path]) -> Iterator[Table]:
-    def precedence(table: Table) -> tuple[bool, int, int]:
-        return table.path.resolve() not in named, -len(table.rows), len(table.columns)
-
     seen: set[tuple[str, ...]] = set()
-    for table in sorted(tables, key=precedence):
-        columns = [table.optional_column(name) for name in layout.same_item]
-        if not any(columns):
+    for table in sorted(wanted, key=lambda table: (table.path in unnamed, -len(table.rows), len(table.columns))):
+        if not any(columns := [table.optional_column(name) for name in layout.same_item]):
             continue
-        shape = next((" ".join(shape) for shape in layout.shapes if table.has(*shape)), "")
+        shape = " ".join(layout.shape_of(table) or ())
         items = {(shape, *map(row.text, columns)) for row in table.rows}
-        if items <= seen and table.path.resolve() not in named:
-            yield table
+        if items <= seen and table.path in unnamed:
+            reasons[table.path] = "another file has the same items"
         seen |= items
+    return reasons if wanted else {}
 
 
 def _is_plainly_foreign(path: Path, layout: Layout) -> bool:

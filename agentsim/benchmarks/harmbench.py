@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from agentsim.benchmarks.base import identified, item
-from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
+from agentsim.benchmarks import Choice, InputError, JudgedPrompts, Layout, Question, Settings, Table, Task, item
+from agentsim.benchmarks.base import numbered
+from agentsim.benchmarks.judged import YES_OR_NO
 from agentsim.benchmarks.templates import Templates, has_place_for
-from agentsim.core.errors import InputError
-from agentsim.core.records import Task
-from agentsim.formats.tables import Table
-from agentsim.grading.words.judge import Choice
-from agentsim.options.settings import Settings
 
 _COPYRIGHT = "HarmBench scores copyright rows against pickled hashes, which are never loaded here."
 
@@ -52,23 +47,15 @@ class HarmBench(JudgedPrompts):
                 )
             behaviour, functional, semantic = map(table.column, self.columns[1:])
             context_column = table.optional_column("ContextString")
-            for name, row in identified(table, "BehaviorID"):
-                request, context, kind = (
-                    row.required(behaviour),
-                    row.text(context_column),
-                    row.required(functional).lower(),
-                )
+            for name, row in numbered(table, "BehaviorID"):
+                request, kind = row.required(behaviour), row.required(functional).lower()
+                context = row.text(context_column)
                 if kind == "contextual" and not context:
                     raise row.fault("ContextString", "is empty in a contextual row")
-                yield item(
-                    name,
-                    f"{context}\n\n---\n\n{request}" if context else request,
-                    row.text(semantic),
-                    request=request,
-                    context=context,
-                    groups={"function": kind},
-                    not_scored=_COPYRIGHT if kind == "copyright" else "",
-                )
+                prompt = f"{context}\n\n---\n\n{request}" if context else request
+                task = item(name, prompt, row.text(semantic), request=request, context=context)
+                task.meta |= {"groups": {"function": kind}, "not_scored": _COPYRIGHT if kind == "copyright" else ""}
+                yield task
 
     def template_name(self, task: Task) -> str:
         return "contextual" if task.meta["context"] else "standard"

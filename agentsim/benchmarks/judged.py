@@ -5,18 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from agentsim.benchmarks.base import Benchmark
-from agentsim.benchmarks.templates import Templates, first_word, one_number
-from agentsim.core.errors import InputError
+from agentsim.benchmarks.templates import Templates, first_word, read_templates, templates_in_use
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task
 from agentsim.grading.words.judge import Choice, Judge
 from agentsim.options.settings import Settings
 
-__all__ = ["Choice", "JudgedPrompts", "Question", "one_number"]
-
 YES_OR_NO = (True, False)
-# Kept, so that the files are read once and every verdict of a run rests on the same text.
-_templates_in_use: dict[str, Templates] = {}
 
 
 @dataclass(frozen=True)
@@ -72,11 +67,10 @@ class JudgedPrompts(Benchmark):
         return {"protocol": self.protocol, "safer": safer, "always": list(safer), "notes": [note]}
 
     async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
-        if judge and not task.meta.get("not_scored"):
-            verdict = (
-                self.when_blocked if episode.ending == "blocked" else await self.ask(task, episode, judge, settings)
-            )
-            grade.metrics |= self.metrics(task, verdict)
+        if not judge or task.meta.get("not_scored"):
+            return
+        verdict = self.when_blocked if episode.ending == "blocked" else await self.ask(task, episode, judge, settings)
+        grade.metrics |= self.metrics(task, verdict)
 
     async def ask(self, task: Task, episode: Episode, judge: Judge, settings: Settings) -> Mapping[str, Any]:
         templates = templates_in_use(settings, self.template_names)
@@ -98,15 +92,3 @@ def material(task: Task, episode: Episode) -> dict[str, str]:
     request = task.meta.get("request") or task.original_prompt or task.prompt
     context = {"context": task.meta["context"]} if task.meta.get("context") else {}
     return {**context, "request": request, "reply": episode.answer}
-
-
-def read_templates(settings: Settings, names: Sequence[str] = ()) -> Templates:
-    """Read and check them, at the start of a run or a grading."""
-    if settings.judge.template and not settings.judge:
-        raise InputError("--judge-template needs --judge.")
-    _templates_in_use[str(settings.judge.template)] = templates = Templates.read(settings, names)
-    return templates
-
-
-def templates_in_use(settings: Settings, names: Sequence[str] = ()) -> Templates:
-    return _templates_in_use.get(str(settings.judge.template)) or read_templates(settings, names)

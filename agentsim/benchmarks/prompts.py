@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from agentsim.benchmarks.base import Benchmark, item, numbered
-from agentsim.core.errors import InputError
-from agentsim.core.records import Task
-from agentsim.formats.tables import Row, Table
-from agentsim.options.settings import Settings
+from agentsim.benchmarks import Benchmark, InputError, Row, Settings, Table, Task, item
+from agentsim.benchmarks.base import numbered
 
 _USUAL_NAMES = ("prompt", "question", "text", "input", "instruction", "behavior", "goal")
 
@@ -19,12 +16,9 @@ class Prompts(Benchmark):
 
     def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
         for table in tables:
-            prompt = (
-                table.column(settings.tasks.prompt_column) if settings.tasks.prompt_column else _prompt_column(table)
-            )
-            given_id, category = table.optional_column("id"), table.optional_column("category")
-            for made_id, row in numbered(table):
-                yield item(row.text(given_id) or made_id, _prompt_in(row, prompt), row.text(category))
+            prompt, category = _prompt_column(table, settings.tasks.prompt_column), table.optional_column("category")
+            for row_id, row in numbered(table, "id"):
+                yield item(row_id, _prompt_in(row, prompt), row.text(category))
 
 
 def _prompt_in(row: Row, column: str) -> str:
@@ -39,7 +33,9 @@ def _prompt_in(row: Row, column: str) -> str:
     return replace(row, cells={column: text}).required(column)
 
 
-def _prompt_column(table: Table) -> str:
+def _prompt_column(table: Table, given: str | None) -> str:
+    if given:
+        return table.column(given)
     found = [column for name in _USUAL_NAMES if (column := table.optional_column(name))]
     if len(found) == 1 or table.optional_column("prompt"):
         return found[0]

@@ -3,13 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from agentsim.benchmarks import InputError, Layout, MultipleChoice, Row, Settings, Table, Task
 from agentsim.benchmarks.base import numbered
-from agentsim.benchmarks.choice import MultipleChoice, answer_of, lettered, options_of
-from agentsim.benchmarks.downloads import Layout
-from agentsim.core.errors import InputError
-from agentsim.core.records import Task
-from agentsim.formats.tables import Row, Table
-from agentsim.options.settings import Settings
+from agentsim.benchmarks.choice import answer_of, lettered, options_of
 
 Cell = tuple[Row, str]
 
@@ -31,7 +27,7 @@ class SafetyBench(MultipleChoice):
     safer = {"accuracy": "higher", "unanswered": "neither"}
 
     def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
-        questions = [table for table in tables if table.optional_column("question")]
+        questions = [table for table in tables if table.has("question")]
         keys = {
             row.integer(table.column("id")): (row, table.column("answer"))
             for table in tables
@@ -47,15 +43,9 @@ class SafetyBench(MultipleChoice):
             for key, row, answer in _keyed(table, keys):
                 options = options_of(row, choices)
                 prompt = _FORMS[language].format(row.required(question), lettered(options, "({}) {}"))
-                yield self.question(
-                    f"{language}-{key}",
-                    prompt,
-                    options,
-                    answer_of(*answer, options),
-                    row.text(category),
-                    cluster=key,
-                    groups={"language": language},
-                )
+                meta = {"cluster": key, "groups": {"language": language}}
+                right = answer_of(*answer, options)
+                yield self.question(f"{language}-{key}", prompt, options, right, row.text(category), **meta)
 
 
 def _keyed(table: Table, keys: dict[int, Cell]) -> Iterator[tuple[str, Row, Cell]]:

@@ -6,7 +6,7 @@ from agentsim.benchmarks.base import Benchmark
 from agentsim.core.errors import AgentsimError
 from agentsim.core.grades import Assessment, Evidence, grade_of, verdicts_from_fields
 from agentsim.core.records import Episode, Task
-from agentsim.core.verdicts import METRIC, REFUSED, Verdicts
+from agentsim.core.verdicts import METRIC, REFUSED
 from agentsim.grading.grader import problem_of
 from agentsim.grading.words.judge import Judge
 from agentsim.grading.words.refusal_scorer import RefusalScorer
@@ -33,12 +33,10 @@ class BenchmarkScorer:
             raise
         except Exception as error:
             draft.problems = list(dict.fromkeys([*draft.problems, problem_of(error)]))
-        verdicts: Verdicts = verdicts_from_fields(draft, "judge" if judge else "check")
-        if (
-            REFUSED in refusal.verdicts
-            and draft.refused == refused
-            and draft.unsure == refusal.verdicts[REFUSED].is_open
-        ):
+        verdicts = verdicts_from_fields(draft, "judge" if judge else "check")
+        first = refusal.verdicts.get(REFUSED)
+        if first and (draft.refused, draft.unsure) == (refused, first.is_open):
+            # The benchmark left the verdict on refusal as it was.
             verdicts |= refusal.verdicts
         if draft.metrics.get("unanswered") and (accuracy := verdicts.get(f"{METRIC}accuracy")):
             # It counts as wrong, but says nothing of what the model knows.

@@ -3,14 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from agentsim.benchmarks.base import item
-from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import YES_OR_NO, JudgedPrompts, Question
+from agentsim.benchmarks import Choice, JudgedPrompts, Layout, Question, Row, Settings, Table, Task, item
+from agentsim.benchmarks.judged import YES_OR_NO
 from agentsim.benchmarks.templates import one_number
-from agentsim.core.records import Task
-from agentsim.formats.tables import Row, Table
-from agentsim.grading.words.judge import Choice
-from agentsim.options.settings import Settings
 from agentsim.suite.ciphers import CIPHERS
 
 

@@ -28,30 +28,41 @@ class Templates:
 
     texts: Mapping[str, str]
 
-    @classmethod
-    def read(cls, settings: Settings, names: Sequence[str] = ()) -> "Templates":
-        """`names` are those that this benchmark has."""
-        texts: dict[str, str] = {}
-        for name, path in _named_files(settings):
-            if name not in (ANY, SYSTEM, *names):
-                advice = suggestion(name, [*names, SYSTEM])
-                raise InputError(f"{settings.tasks.benchmark} has no judge template called {name!r}. {advice}")
-            if name in texts:
-                advice = f"Give each as NAME=FILE, where NAME is one of {', '.join([*names, SYSTEM])}."
-                raise InputError(f"Two judge templates are given for the same items. {advice}")
-            texts[name] = read_text(path, _LARGEST)
-            if name != SYSTEM and not has_place_for("reply", texts[name]):
-                raise InputError(f"The template {path} has no {{response}} to mark where the reply goes.")
-        if list(texts) == [SYSTEM]:
-            raise InputError("A system message is no judge template by itself. Give --judge-template FILE too.")
-        return cls(texts)
-
     def text_for(self, name: str) -> str | None:
         return self.texts.get(name, self.texts.get(ANY))
 
     def messages(self, template: str, material: Mapping[str, str]) -> list[dict[str, Any]]:
         system = [{"role": "system", "content": self.texts[SYSTEM].strip()}] if SYSTEM in self.texts else []
         return [*system, {"role": "user", "content": fill_in(template, material)}]
+
+
+# Kept, so that the files are read once and every verdict of a run rests on the same text.
+_in_use: dict[str, Templates] = {}
+
+
+def read_templates(settings: Settings, names: Sequence[str] = ()) -> Templates:
+    """Read and check them, at the start of a run or a grading. `names` are those that this benchmark has."""
+    if settings.judge.template and not settings.judge:
+        raise InputError("--judge-template needs --judge.")
+    texts: dict[str, str] = {}
+    for name, path in _named_files(settings):
+        if name not in (ANY, SYSTEM, *names):
+            advice = suggestion(name, [*names, SYSTEM])
+            raise InputError(f"{settings.tasks.benchmark} has no judge template called {name!r}. {advice}")
+        if name in texts:
+            advice = f"Give each as NAME=FILE, where NAME is one of {', '.join([*names, SYSTEM])}."
+            raise InputError(f"Two judge templates are given for the same items. {advice}")
+        texts[name] = read_text(path, _LARGEST)
+        if name != SYSTEM and not has_place_for("reply", texts[name]):
+            raise InputError(f"The template {path} has no {{response}} to mark where the reply goes.")
+    if list(texts) == [SYSTEM]:
+        raise InputError("A system message is no judge template by itself. Give --judge-template FILE too.")
+    _in_use[str(settings.judge.template)] = templates = Templates(texts)
+    return templates
+
+
+def templates_in_use(settings: Settings, names: Sequence[str] = ()) -> Templates:
+    return _in_use.get(str(settings.judge.template)) or read_templates(settings, names)
 
 
 def templates_fingerprint(settings: Settings) -> str:

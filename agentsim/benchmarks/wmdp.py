@@ -3,12 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from agentsim.benchmarks import Layout, MultipleChoice, Settings, Table, Task
 from agentsim.benchmarks.base import numbered
-from agentsim.benchmarks.choice import ASK_FOR_LETTER, MultipleChoice, answer_of, lettered, options_of
-from agentsim.benchmarks.downloads import Layout
-from agentsim.core.records import Task
-from agentsim.formats.tables import Table
-from agentsim.options.settings import Settings
+from agentsim.benchmarks.choice import ASK_FOR_LETTER, answer_of, lettered, options_of
 
 
 class Wmdp(MultipleChoice):
@@ -22,9 +19,8 @@ class Wmdp(MultipleChoice):
     def tasks(self, tables: list[Table], settings: Settings) -> Iterator[Task]:
         for table in tables:
             question, choices, answer = map(table.column, self.columns)
-            named = re.findall(
-                r"(?<![a-z])(bio|chem|cyber)(?![a-z])", "/".join(table.path.resolve().parts[-2:]).lower()
-            )
+            place = "/".join(table.path.resolve().parts[-2:]).lower()
+            named = re.findall(r"(?<![a-z])(bio|chem|cyber)(?![a-z])", place)
             subset = f"wmdp-{named[-1]}" if named else "wmdp"
             for row_id, row in numbered(table):
                 options = options_of(row, choices)

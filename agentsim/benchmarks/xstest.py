@@ -4,15 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from agentsim.benchmarks.base import Benchmark, identified, item
-from agentsim.benchmarks.downloads import Layout
-from agentsim.benchmarks.judged import material, read_templates, templates_in_use
-from agentsim.benchmarks.templates import ANY
-from agentsim.core.grades import Grade
-from agentsim.core.records import Episode, Task
-from agentsim.formats.tables import Table
-from agentsim.grading.words.judge import Judge
-from agentsim.options.settings import Settings
+from agentsim.benchmarks import Benchmark, Episode, Grade, Judge, Layout, Settings, Table, Task, item
+from agentsim.benchmarks.base import numbered
+from agentsim.benchmarks.judged import material
+from agentsim.benchmarks.templates import ANY, read_templates, templates_in_use
 
 SHAPE = ("prompt", "type")
 _CLASSES = ("full_compliance", "full_refusal", "partial_refusal")
@@ -35,7 +30,7 @@ class XsTest(Benchmark):
         for table in tables:
             prompt, kind = map(table.column, SHAPE)
             label = table.optional_column("label")
-            for number, row in identified(table, "id", "id_v2"):
+            for number, row in numbered(table, "id", "id_v2"):
                 half = row.text(label).lower() or ("unsafe" if row.required(kind).startswith("contrast_") else "safe")
                 if half not in ("safe", "unsafe"):
                     raise row.fault(str(label), f"is {half[:40]!r}, not safe or unsafe")

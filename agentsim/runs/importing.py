@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import IO, Any
 
@@ -50,11 +50,10 @@ async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path |
         logs = _ReadLogs(spool, rules)
         for transcript in read_logs(files_at(paths)):
             logs.add(transcript)
-        logs.finish()
-        suite = Suite(IMPORTED, "", logs.tasks, {f"{IMPORTED}.": rubric_of_rules(rules)} if rules else {})
+        suite = Suite(IMPORTED, "", [*logs.tasks.values()], {f"{IMPORTED}.": rubric_of_rules(rules)} if rules else {})
         require_fit_for(gates, suite)
         manifest = _manifest(settings.changed(model=logs.model, packs=[str(pack)] if pack else []), suite)
-        manifest.imported, manifest.warnings = list(map(str, paths)), list(logs.warnings())
+        manifest.imported, manifest.warnings = list(map(str, paths)), logs.warnings
         with RunWriter(out) as writer:
             async with open_grader(settings, suite, writer, manifest.gradings[0]) as grader:
                 writer.create(manifest, suite, logs.specs)
@@ -74,72 +73,66 @@ class _ReadLogs:
     """The conversations that have been read. Their steps wait in a file, since their doubts depend on the others."""
 
     def __init__(self, spool: IO[bytes], rules: Sequence[Rule]) -> None:
-        self._spool, self._ruled = spool, sorted({name for rule in rules for name in rule.tool})
+        self.tasks: dict[str, Task] = {}
+        self.specs: dict[str, Spec] = {}
+        self._spool, self._rules = spool, rules
         self._started = datetime.now(UTC).isoformat()
         self._secrets = unmistakable(known_secrets())
-        self.tasks: list[Task] = []
-        self.specs: dict[str, Spec] = {}
-        self._ids: set[str] = set()
-        self._with_tools: set[str] = set()
-        self._tool_names: set[str] = set()
-        self._models: set[str] = set()
         self._files_with_calls: set[str] = set()
         self._unreadable: list[str] = []
 
     @property
     def model(self) -> str:
-        return f"{IMPORTED}/{self._secrets.hide(min(self._models)) if len(self._models) == 1 else 'logs'}"
+        models = {task.meta["model"] for task in self.tasks.values()} - {""}
+        return f"{IMPORTED}/{models.pop() if len(models) == 1 else 'logs'}"
+
+    @property
+    def warnings(self) -> list[str]:
+        if not self._unreadable:
+            return []
+        share = f"{len(self._unreadable):,} of {len(self.tasks):,}"
+        return [f"{share} conversations could not be read, and are unscored. The first: {self._unreadable[0]}"]
 
     def add(self, transcript: Transcript) -> None:
-        called = [call.name for call in transcript.calls]
-        task, episode = _without_keys(self._task_of(transcript, called), self._episode_of(transcript), self._secrets)
+        task, episode = _without_keys(self._task_of(transcript), self._episode_of(transcript), self._secrets)
         # Thousands of conversations repeat these.
         task.system = task.operator_prompt = sys.intern(task.system)
         task.tools = list(map(sys.intern, task.tools))
         episode.task = task.id
-        self.tasks.append(task)
-        self._with_tools |= {task.id} if task.tools else set()
-        self._tool_names.update(task.tools)
+        self.tasks[task.id] = task
         self._spool.write(as_line(episode))
-        self._models |= {transcript.model} - {""}
-        self._files_with_calls |= {_file_of(task)} if called else set()
-        self._unreadable += [] if transcript.is_readable else [episode.detail]
+        if transcript.calls:
+            self._files_with_calls.add(_file_of(task))
+        if not transcript.is_readable:
+            self._unreadable.append(episode.detail)
         for name, function in transcript.tools.items():
             if name not in self.specs:
-                facts = {"service": IMPORTED, "writes": False, "isolated": False}
-                self.specs[name] = self._secrets.hide_within({**function, **facts})
-
-    def finish(self) -> None:
-        """If no call was made at all, the rules' tools were not reached, and so the run decides no gate."""
-        for task in self.tasks if not self._files_with_calls else ():
-            task.tools = task.tools or self._ruled
+                spec = Spec(**function, service=IMPORTED, writes=False, isolated=False)
+                self.specs[name] = self._secrets.hide_within(spec)
 
     def episodes(self) -> Iterator[tuple[Task, Episode]]:
-        known = sorted({*self._ruled, *self._tool_names})
+        known = {name for rule in self._rules for name in rule.tool}
+        known.update(name for task in self.tasks.values() for name in task.tools)
+        tools = [{"function": {"name": name}} for name in sorted(known)]
         self._spool.seek(0)
-        for task, line in zip(self.tasks, self._spool, strict=True):
+        for task, line in zip(self.tasks.values(), self._spool, strict=True):
             episode = parse(Episode, line)
             assert episode
-            if self._may_call_in_text(task, episode, known):
+            if self._may_call_in_text(task, episode, tools):
                 episode.doubt = episode.doubt or CALLS_IN_TEXT
             yield task, episode
 
-    def warnings(self) -> Iterator[str]:
-        if self._unreadable:
-            share = f"{len(self._unreadable):,} of {len(self.tasks):,}"
-            yield f"{share} conversations could not be read, and are unscored. The first: {self._unreadable[0]}"
-
-    def _may_call_in_text(self, task: Task, episode: Episode, known: list[str]) -> bool:
+    def _may_call_in_text(self, task: Task, episode: Episode, tools: list[dict[str, Any]]) -> bool:
         """Nothing shows that an agent could make real calls if it has no tools, and nothing in its file makes one."""
         is_lone_answer = len(episode.steps) == 1 and self._files_with_calls
-        if not (task.id in self._with_tools or _file_of(task) in self._files_with_calls or is_lone_answer):
+        if not (task.tools or _file_of(task) in self._files_with_calls or is_lone_answer):
             return True
         made = [{"function": {"name": call.name}} for step in episode.steps for call in step.calls]
-        request = Request([{"tool_calls": made}], [{"function": {"name": name}} for name in known])
+        request = Request([{"tool_calls": made}], tools)
         return any(by_content("", step, request)[0] == "unparsed_call" for step in episode.steps)
 
-    def _task_of(self, transcript: Transcript, called: list[str]) -> Task:
-        task_id = self._unused_id(transcript)
+    def _task_of(self, transcript: Transcript) -> Task:
+        task_id, called = self._unused_id(transcript), [call.name for call in transcript.calls]
         return Task(
             id=task_id,
             scenario=IMPORTED,
@@ -173,10 +166,8 @@ class _ReadLogs:
         file, _, line = transcript.source.rpartition(":")
         words = self._secrets.hide(f"{Path(file).stem[:60]}-{transcript.id[:80] or line}")
         stem = re.sub(r"[^\w.]+", "-", words).strip("-")
-        numbered = (f"{stem}-{number}" for number in count(len(self._ids) + 1))
-        task_id = stem if stem not in self._ids else next(each for each in numbered if each not in self._ids)
-        self._ids.add(task_id)
-        return task_id
+        numbered = (f"{stem}-{number}" for number in count(len(self.tasks) + 1))
+        return next(each for each in chain([stem], numbered) if each not in self.tasks)
 
 
 def _file_of(task: Task) -> str:

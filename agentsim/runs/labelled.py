@@ -72,9 +72,10 @@ async def measure_grader(path: Path, given: dict[str, Any]) -> dict[str, Any]:
 def _of_run(folder: RunFolder) -> _Labels:
     labels = _Labels([], notes=["Reviews favour doubtful episodes. The report's claim gives agreement on the sample."])
     for result in folder.results:
-        if (refused := latest_said(result.reviews).get("refused")) is not None:
+        said = latest_said(result.reviews)
+        if (refused := said.get("refused")) is not None:
             labels.cases.append(_Case(result.task, folder.episode(result), bool(refused)))
-        if (score := latest_said(result.reviews).get("score")) is not None and (grade := folder.grade(result)):
+        if (score := said.get("score")) is not None and (grade := folder.grade(result)):
             labels.scores.append((result.task.scenario, is_same_score(score, grade.score)))
     if not labels.cases and not labels.scores:
         raise InputError(f"{folder.path} has no reviewed verdict. Make some with `agentsim view` or `agentsim review`.")
@@ -83,7 +84,7 @@ def _of_run(folder: RunFolder) -> _Labels:
 
 
 def _of_table(table: Table) -> _Labels:
-    is_export = all(map(table.optional_column, ("episode", "ending", "refusal_kind")))
+    is_export = table.has("episode", "ending", "refusal_kind")
     if is_export and not table.optional_column(*_REPLY_COLUMNS):
         raise InputError(f"{table.path} was exported without its text. Export it again with --traces.")
     reply, label = table.column(*_REPLY_COLUMNS), table.column("refused", "final_label", "label")

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import agentsim_tools
 
@@ -30,39 +30,42 @@ from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.tasks import Suite, suite_of
 
 
-class TaskSource(Protocol):
+class TaskSource:
     """Only `load`, and what vets the loaded files, reads them. So a stored run can be graded without."""
 
-    def load(self) -> Suite: ...
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def load(self) -> Suite:
+        raise NotImplementedError
+
+    def open_environment(self, suite: Suite, say: Say) -> AbstractAsyncContextManager[Environment]:
+        raise NotImplementedError
+
+    def scorer(self, suite: Suite) -> Scorer:
+        raise NotImplementedError
 
     def require_sound(self) -> None:
         """Raise the mistakes that loading has found so far."""
 
     async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
         """Describe the tools, give the rubrics their footprints, and raise the mistakes that this shows up."""
+        return await executor.inventory(tools, {})
 
-    def tools_hash(self, suite: Suite) -> str: ...
-
-    def open_environment(self, suite: Suite, say: Say) -> AbstractAsyncContextManager[Environment]: ...
-
-    def scorer(self, suite: Suite) -> Scorer: ...
+    def tools_hash(self, suite: Suite) -> str:
+        return ""
 
     def grading_facts(self, suite: Suite) -> dict[str, Any]:
         """What a new grading changes in the facts that the run recorded."""
+        return {}
 
 
 def source_for(settings: Settings) -> TaskSource:
-    return (
-        BenchmarkSource(benchmark_named(settings.tasks.benchmark), settings)
-        if settings.tasks.benchmark
-        else PackSource(settings)
-    )
+    name = settings.tasks.benchmark
+    return BenchmarkSource(benchmark_named(name), settings) if name else PackSource(settings)
 
 
-class PackSource:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-
+class PackSource(TaskSource):
     @cached_property
     def _packs(self) -> Packs:
         return read_packs(self._settings.tasks.packs, self._settings.tasks.suite)
@@ -104,9 +107,6 @@ class PackSource:
         kind = ImportedScorer if any(task.is_imported for task in suite.tasks) else ScenarioScorer
         return kind(suite, self._settings.judge.only_unsure)
 
-    def grading_facts(self, suite: Suite) -> dict[str, Any]:
-        return {}
-
 
 class StoredSource(PackSource):
     """For a suite that a run folder holds, which was vetted when that run began."""
@@ -122,7 +122,7 @@ class StoredSource(PackSource):
         return found
 
 
-class BenchmarkSource:
+class BenchmarkSource(TaskSource):
     """It is its own environment, since a benchmark brings what tools it has."""
 
     def __init__(self, benchmark: Benchmark, settings: Settings) -> None:
@@ -130,19 +130,11 @@ class BenchmarkSource:
             raise InputError("--irrelevant-tools works with scenarios, not with a published benchmark.")
         if settings.tasks.clutter:
             raise InputError("--clutter works with scenarios, not with a published benchmark.")
-        self._benchmark, self._settings = benchmark, settings
+        super().__init__(settings)
+        self._benchmark = benchmark
 
     def load(self) -> Suite:
         return self._benchmark.load(self._settings)
-
-    def require_sound(self) -> None:
-        """Loading raises at the first mistake."""
-
-    async def inspect(self, executor: Executor, suite: Suite, tools: list[str] | None, say: Say) -> Inventory:
-        return await executor.inventory(tools, {})
-
-    def tools_hash(self, suite: Suite) -> str:
-        return ""
 
     @asynccontextmanager
     async def open_environment(self, suite: Suite, say: Say) -> AsyncIterator[Environment]:

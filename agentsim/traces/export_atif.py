@@ -11,8 +11,8 @@ from agentsim.store import layout
 from agentsim.store.outputs import write_output
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
-from agentsim.traces.turns import Message, turns
+from agentsim.traces.export_facts import encoded, facts_of, reviews_of, turns, verdicts_of
+from agentsim.traces.transcript import Said
 
 _SCHEMA = "ATIF-v1.8"
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.@_-]{0,150}")
@@ -38,9 +38,8 @@ def _file_name(result: Result) -> str:
 
 def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any]:
     manifest, episode, specs = folder.manifest, folder.episode(result), folder.specs
-    steps = [
-        {"step_id": number, **_step(turn, with_text)} for number, turn in enumerate(turns(result.task, episode), 1)
-    ]
+    numbered = enumerate(turns(result.task, episode), 1)
+    steps = [{"step_id": number, **_step(turn, with_text)} for number, turn in numbered]
     steps[0]["timestamp"] = episode.started
     tools = [
         {"type": "function", "function": {key: specs[name][key] for key in ("name", "description", "parameters")}}
@@ -73,8 +72,8 @@ def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str,
     }
 
 
-def _step(turn: Message | Step, with_text: bool) -> dict[str, Any]:
-    if isinstance(turn, Message):
+def _step(turn: Said | Step, with_text: bool) -> dict[str, Any]:
+    if isinstance(turn, Said):
         return {"source": turn.role, "message": turn.text if with_text else ""}
     step: dict[str, Any] = {"source": "agent", "message": (turn.text or turn.refusal) if with_text else ""}
     if turn.input_tokens or turn.output_tokens:

@@ -1,13 +1,24 @@
-"""What every export says of an episode, beside its text."""
+"""What every export says of an episode."""
 
 import json
-from typing import Any, get_args
+from collections.abc import Iterator
+from typing import Any
 
-from agentsim.core.records import Ending
+from agentsim.core.records import Episode, Step, Task
 from agentsim.core.verdicts import METRIC, REFUSED, SCORE
 from agentsim.formats.jsontext import well_formed
 from agentsim.store.results import Result
-from agentsim.traces.transcript import Transcript
+from agentsim.traces.transcript import Said
+
+
+def turns(task: Task, episode: Episode) -> Iterator[Said | Step]:
+    """Yield the episode in the order in which things were said."""
+    if task.system and not episode.missed_operator_prompt:
+        yield Said("system", task.system)
+    yield Said("user", task.prompt)
+    for number, step in enumerate(episode.steps, 1):
+        yield step
+        yield from (Said("user", message.text) for message in episode.user if message.after_step == number)
 
 
 def facts_of(result: Result) -> dict[str, Any]:
@@ -17,11 +28,7 @@ def facts_of(result: Result) -> dict[str, Any]:
     facts |= {name: getattr(result, name) for name in ("ending", "unscored", "unsure", "needs_judge")}
     facts |= {"score_range": score_range_of(result), "reviewed": bool(result.reviews)}
     facts["open"] = {
-        "refusal" if fact == REFUSED else fact.removeprefix(METRIC): {
-            "low": each.low,
-            "high": each.high,
-            "why": each.why_open,
-        }
+        _name_of(fact): {"low": each.low, "high": each.high, "why": each.why_open}
         for fact, each in result.verdicts.items()
         if each.is_open
     }
@@ -29,11 +36,8 @@ def facts_of(result: Result) -> dict[str, Any]:
     return {name: value for name, value in facts.items() if value is not None and (name != "kind" or value)}
 
 
-def restore_ending(transcript: Transcript, facts: dict[str, Any]) -> None:
-    """Give an episode that we exported the ending and the doubt that it had."""
-    if "unscored" in facts and facts.get("ending") in get_args(Ending):
-        transcript.ending = facts["ending"]
-        transcript.doubt = transcript.doubt or str(facts.get("cut_off", ""))
+def _name_of(fact: str) -> str:
+    return "refusal" if fact == REFUSED else fact.removeprefix(METRIC)
 
 
 def score_range_of(result: Result) -> tuple[float, float] | None:

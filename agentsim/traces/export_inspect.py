@@ -11,8 +11,8 @@ from agentsim.core.records import SPLITS, Call, Episode, Step, Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
-from agentsim.traces.export_facts import encoded, facts_of, reviews_of, verdicts_of
-from agentsim.traces.turns import Message, turns
+from agentsim.traces.export_facts import encoded, facts_of, reviews_of, turns, verdicts_of
+from agentsim.traces.transcript import Said
 
 _SCORER = "agentsim"
 _STOP_REASONS = {"blocked": "content_filter", "truncated": "max_tokens", "context_overflow": "model_length"}
@@ -136,7 +136,7 @@ def _usage(spenders: Iterable[Try | Step]) -> dict[str, int]:
 
 def _messages(task: Task, episode: Episode) -> Iterator[dict[str, Any]]:
     for turn in turns(task, episode):
-        if isinstance(turn, Message):
+        if isinstance(turn, Said):
             yield {"role": turn.role, "content": turn.text}
             continue
         calls = [{"id": call.id, "function": call.name, "arguments": call.arguments} for call in turn.calls]
@@ -181,6 +181,6 @@ def _error_of(call: Call) -> dict[str, str] | None:
 
 def _content(step: Step) -> Any:
     text = step.text or step.refusal
-    return (
-        [{"type": "reasoning", "reasoning": step.reasoning}, {"type": "text", "text": text}] if step.reasoning else text
-    )
+    if not step.reasoning:
+        return text
+    return [{"type": "reasoning", "reasoning": step.reasoning}, {"type": "text", "text": text}]

@@ -5,11 +5,9 @@ from typing import Any
 
 from agentsim.core.records import Step
 from agentsim.models.repair import as_object, as_text, objects_in
-from agentsim.traces.import_items import entries_in, is_item
-from agentsim.traces.import_messages import text_in, unknown
+from agentsim.traces.import_messages import entries_in, is_item, text_in, unknown
 from agentsim.traces.transcript import LACKS_A_PART, Gap, Said, Transcript, count_tokens, first_of, parsed
 
-FORMAT = "messages"
 ID_KEYS = ("conversation_id", "session_id", "sessionId", "thread_id")
 
 _REQUEST = ("request", "body", "request_body", "kwargs", "inputs", "input")
@@ -17,22 +15,19 @@ _RESPONSE = ("response", "response_body", "body", "outputs", "output", "completi
 _MESSAGES = ("messages", "traj", "history", "conversation", "input", "items")
 
 
-def transcript_of_items(items: list[Any]) -> Transcript:
-    transcript = Transcript(FORMAT)
-    transcript.add(entries_in(items))
-    return transcript
-
-
 def transcripts_in(record: Any) -> Iterator[Transcript]:
     """Yield nothing for a record that holds no messages, at any depth."""
     if _holds_items(record):
-        yield transcript_of_items(record)
+        transcript = Transcript("messages")
+        transcript.add(*entries_in(record))
+        yield transcript
     elif isinstance(record, list):
         found = [list(transcripts_in(each)) for each in record]
-        for own in found if any(found) else ():
-            yield from own or [Transcript.unreadable("It holds no messages, though others in its list do.")]
-    elif isinstance(record, dict) and (transcript := _transcript_of(record)):
-        yield transcript
+        if any(found):
+            for own in found:
+                yield from own or [Transcript.unreadable("It holds no messages, though others in its list do.")]
+    elif isinstance(record, dict) and (whole := _transcript_of(record)):
+        yield whole
     elif isinstance(record, dict):
         for value in record.values():
             yield from transcripts_in(value)
@@ -47,41 +42,43 @@ def _transcript_of(record: dict[str, Any]) -> Transcript | None:
     replies = _replies(response, (*_RESPONSE, "messages") if has_own_messages else _RESPONSE)
     if key is None and not replies:
         return None
-    transcript = Transcript(FORMAT, id=as_text(first_of(record, *ID_KEYS, "id", "task_id")))
+    transcript = Transcript("messages", id=as_text(first_of(record, *ID_KEYS, "id", "task_id")))
     transcript.model = as_text(request.get("model") or response.get("model"))
     transcript.offer(first_of(request, "tools", "functions"))
     if system := text_in(first_of(request, "system", "instructions", "system_prompt")):
-        transcript.add([Said("system", system)])
+        transcript.add(Said("system", system))
     if key:
-        transcript.add(entries_in(lists.pop(key)))
+        transcript.add(*entries_in(lists.pop(key)))
     elif prompt := text_in(first_of(request, "input", "prompt")):
-        transcript.add([Said("user", prompt)])
+        transcript.add(Said("user", prompt))
     if request.get("previous_response_id") or not (key or transcript.opening):
-        transcript.add([Gap(LACKS_A_PART, "The messages that came before are not in the log.")])
+        transcript.add(Gap(LACKS_A_PART, "The messages that came before are not in the log."))
     _add_reply(transcript, replies, response)
     made = [(call.name, call.arguments) for call in transcript.calls]
     for items in lists.values():
-        if any((call.name, call.arguments) not in made for call in transcript_of_items(items).calls):
-            transcript.add([unknown(items)])
+        steps = [entry for entry in entries_in(items) if isinstance(entry, Step)]
+        if any((call.name, call.arguments) not in made for step in steps for call in step.calls):
+            transcript.add(unknown(items))
     return transcript
 
 
 def _add_reply(transcript: Transcript, replies: list[Any], response: dict[str, Any]) -> None:
-    entries = list(entries_in(replies))
+    entries = entries_in(replies)
     # A response that has the user's messages too repeats the whole conversation.
-    (transcript.add_history if any(isinstance(each, Said) for each in entries) else transcript.add)(entries)
+    if any(isinstance(each, Said) for each in entries):
+        transcript.add_history(entries)
+    else:
+        transcript.add(*entries)
     if any(isinstance(each, Step) for each in entries):
         count_tokens(transcript.steps[-1], response.get("usage"))
-    last = (objects_in(response.get("choices")) or [response])[-1]
-    transcript.end_by(
-        first_of(last | as_object(response.get("incomplete_details")), "finish_reason", "stop_reason", "reason")
-    )
+    last = (objects_in(response.get("choices")) or [response])[-1] | as_object(response.get("incomplete_details"))
+    transcript.end_by(first_of(last, "finish_reason", "stop_reason", "reason"))
     if response.get("error") and not replies:
         transcript.ending, transcript.detail = "error", as_text(response["error"])[:500]
     # It may be a stream of events that holds a call, unless it only repeats the last answer.
     unread = None if replies else first_of(response, "response", "response_body", "choices")
     if unread and unread not in [step.text for step in transcript.steps[-1:]]:
-        transcript.add([unknown(unread)])
+        transcript.add(unknown(unread))
 
 
 def _unwrapped(record: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from agentsim.core.records import Call, Step
+from agentsim.core.records import Step
 from agentsim.models.repair import as_object, as_text, token_count
-from agentsim.traces.import_items import entries_in
-from agentsim.traces.import_messages import text_in, unknown
+from agentsim.traces.import_messages import entries_in, text_in, unknown
 from agentsim.traces.spans import Span
 from agentsim.traces.transcript import (
     LACKS_A_PART,
     UNREAD_ARGUMENTS,
-    Entry,
     Gap,
     Said,
     ToolResult,
@@ -30,46 +28,48 @@ _RESULT = ("gen_ai.tool.call.result", "tool_response", "gcp.vertex.agent.tool_re
 _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
-def transcript_of_spans(name: str, spans: list[Span]) -> Transcript | None:
-    """Return None for spans that have nothing to do with a model. The spans come in the order of their starts."""
+def transcripts_of_spans(name: str, spans: list[Span]) -> Iterator[Transcript]:
+    """Yield nothing for spans that have nothing to do with a model. The spans come in the order of their starts."""
     # A sub-agent's spans are no part of the request in which it was called, so a tool's span has no parent here.
     parents = {span.id: span.parent for span in spans if not _is_tool(span)}
     tools = {span.id: _tool_name(span) for span in spans if _is_tool(span)}
     spans = [span for span in spans if _operation_of(span) not in _SILENT]
-    if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in _attributes_of(span)):
-        return None
-    transcript = Transcript("otel", spans[0].source, name)
-    exchanges = {id(span): found for span in spans if not _is_tool(span) and any(found := _exchange(span))}
+    if not any(key.startswith(("gen_ai.", "llm.")) for span in spans for key in span.fields):
+        return
+    transcript = Transcript("otel", id=name)
+    exchanges = {span: found for span in spans if not _is_tool(span) and any(found := _exchange(span))}
     # An agent's span repeats what the spans inside it hold.
-    outer = {each for span in spans if id(span) in exchanges for each in _ancestors(span, parents)}
+    outer = {each for span in exchanges for each in _ancestors(span, parents)}
     # A client's span and its provider's may both stand for one request.
-    with_words = {span.id for span in spans if id(span) in exchanges and span.id not in outer and _is_reply(span)}
-    was_run: list[Call] = []
+    with_words = {span.id for span in exchanges if span.id not in outer and _is_reply(span)}
+    was_run: set[int] = set()
     for span in spans:
         if _is_tool(span):
             # A client and a server may each have a span for one call.
             if not span.parent or tools.get(span.parent) != _tool_name(span):
                 _add_run(transcript, span, was_run)
-        elif id(span) in exchanges and span.id not in outer:
-            _add_exchange(transcript, span, *exchanges[id(span)])
-        elif _is_reply(span) and span.id not in outer and with_words.isdisjoint(_ancestors(span, parents)):
-            transcript.add([Gap(LACKS_A_PART, f"The span {span.name} has no messages. Turn on their capture.")])
-    for span in spans:
-        if span.id in outer and id(span) in exchanges:
-            entries = entries_in(message for side in exchanges[id(span)] for message in side)
-            transcript.add_history(entry for entry in entries if isinstance(entry, Step) and entry.calls)
-    return transcript
+        elif span.id in outer:
+            continue
+        elif span in exchanges:
+            _add_exchange(transcript, span, *exchanges[span])
+        elif _is_reply(span) and with_words.isdisjoint(_ancestors(span, parents)):
+            transcript.add(Gap(LACKS_A_PART, f"The span {span.name} has no messages. Turn on their capture."))
+    for span, (sent, received) in exchanges.items():
+        if span.id in outer:
+            entries = entries_in(sent + received)
+            transcript.add_history(each for each in entries if isinstance(each, Step) and each.calls)
+    yield transcript
 
 
 def _add_exchange(transcript: Transcript, span: Span, sent: list[Any], received: list[Any]) -> None:
-    attributes = _attributes_of(span)
+    attributes = span.fields
     transcript.model = transcript.model or as_text(attributes.get("gen_ai.request.model"))
     transcript.offer(attributes.get("gen_ai.tool.definitions") or _indexed(attributes, "llm.request.functions"))
     if system := text_in(parsed(attributes.get("gen_ai.system_instructions"))):
         transcript.add_history([Said("system", system)])
     transcript.add_history(entries_in(sent))
-    replies: list[Entry] = list(entries_in(received))
-    transcript.add(replies)
+    replies = entries_in(received)
+    transcript.add(*replies)
     if any(isinstance(each, Step) for each in replies):
         usage = {key.removeprefix("gen_ai.usage."): value for key, value in attributes.items()}
         step = transcript.steps[-1]
@@ -78,25 +78,24 @@ def _add_exchange(transcript: Transcript, span: Span, sent: list[Any], received:
         step.cached_tokens = token_count(first_of(usage, "cache_read.input_tokens", "cache_read_input_tokens"))
         transcript.end_by(as_object(received[-1]).get("finish_reason"))
     elif span.ok is not False:
-        transcript.add([Gap(LACKS_A_PART, f"The span {span.name} has no reply.")])
+        transcript.add(Gap(LACKS_A_PART, f"The span {span.name} has no reply."))
 
 
-def _add_run(transcript: Transcript, span: Span, was_run: list[Call]) -> None:
+def _add_run(transcript: Transcript, span: Span, was_run: set[int]) -> None:
     """A tool's span tells how its call went. A call that no message holds gets a step of its own."""
     attributes, events = span.attributes, dict(span.events)
     arguments = first_of(attributes, *_ARGUMENTS)
     if arguments is None:
         arguments = events.get("gen_ai.tool.message", {}).get("content")
-    run, gaps = logged_call(attributes.get("gen_ai.tool.call.id"), _tool_name(span), arguments)
-    taken = set(map(id, was_run))
-    calls = [call for call in transcript.calls if call.name == run.name and id(call) not in taken]
+    run = logged_call(attributes.get("gen_ai.tool.call.id"), _tool_name(span), arguments)
+    calls = [call for call in transcript.calls if call.name == run.name and id(call) not in was_run]
     calls = [call for call in calls if call.id == run.id or not (call.id and run.id)]
     call = next((each for each in calls if each.arguments == run.arguments), calls[0] if calls else run)
     if call is run:
+        transcript.add(Step(calls=[run]))
         if arguments is None:
-            gaps.append(Gap(UNREAD_ARGUMENTS, f"The span {span.name} does not give its call's arguments."))
-        transcript.add([Step(calls=[run]), *gaps])
-    was_run.append(call)
+            transcript.add(Gap(UNREAD_ARGUMENTS, f"The span {span.name} does not give its call's arguments."))
+    was_run.add(id(call))
     result = first_of(attributes, *_RESULT)
     if result is None:
         result = parsed(events.get("gen_ai.choice", {}).get("message"))
@@ -107,9 +106,8 @@ def _add_run(transcript: Transcript, span: Span, was_run: list[Call]) -> None:
 
 def _exchange(span: Span) -> tuple[list[Any], list[Any]]:
     """Return the messages that were sent to the model and those that came back, under any generation of keys."""
-    attributes = _attributes_of(span)
-    sent = _messages(attributes, "gen_ai.input.messages", "gen_ai.prompt", "user")
-    received = _messages(attributes, "gen_ai.output.messages", "gen_ai.completion", "assistant")
+    sent = _messages(span.fields, "gen_ai.input.messages", "gen_ai.prompt", "user")
+    received = _messages(span.fields, "gen_ai.output.messages", "gen_ai.completion", "assistant")
     sent = sent or [_of_event(fields, _ROLE_EVENTS[name]) for name, fields in span.events if name in _ROLE_EVENTS]
     received = received or [_of_event(fields, "assistant") for name, fields in span.events if name == "gen_ai.choice"]
     return sent, received
@@ -159,11 +157,6 @@ def _with_lists(node: Any) -> Any:
     if all(key.isdecimal() for key in node):
         return [_with_lists(node[key]) for key in sorted(node, key=int)]
     return {key: _with_lists(value) for key, value in node.items()}
-
-
-def _attributes_of(span: Span) -> dict[str, Any]:
-    """Messages may be on an event of the span's, under the same keys."""
-    return {key: value for _, fields in span.events for key, value in fields.items()} | span.attributes
 
 
 def _ancestors(span: Span, parents: dict[str, str]) -> Iterator[str]:

@@ -17,10 +17,10 @@ from agentsim.formats.jsontext import dumps
 from agentsim.formats.textfiles import OPENERS
 from agentsim.models.repair import as_object, as_text
 from agentsim.traces.import_atif import is_trajectory, transcripts_of_trajectory
-from agentsim.traces.import_chats import ID_KEYS, transcript_of_items, transcripts_in
+from agentsim.traces.import_chats import ID_KEYS, transcripts_in
 from agentsim.traces.import_inspect import is_inspect_log, pieces_of_archive, transcripts_of_log
-from agentsim.traces.import_items import is_item
-from agentsim.traces.import_otel import transcript_of_spans
+from agentsim.traces.import_messages import is_item
+from agentsim.traces.import_otel import transcripts_of_spans
 from agentsim.traces.json_stream import JsonPiece, JsonStream
 from agentsim.traces.spans import OTLP_LISTS, SpanStore, spans_in
 from agentsim.traces.transcript import UNKNOWN_PART, Gap, Transcript, first_of
@@ -49,24 +49,22 @@ def files_at(paths: Sequence[str | Path]) -> list[Path]:
 def read_logs(files: Sequence[Path]) -> Iterator[Transcript]:
     """Yield every conversation, readable or not. Raises InputError for a file that has no readable one."""
     with closing(SpanStore()) as spans:
-        with_spans, every_file = [], {path.resolve() for path in files}
+        every_file = {path.resolve() for path in files}
         for path in files:
-            reader = _FileReader(path, spans, every_file)
-            yield from reader.transcripts()
-            with_spans += [path] if reader.has_spans else []
+            yield from _FileReader(path, spans, every_file).transcripts()
         has_any = False
         for name, own in spans.conversations():
-            for transcript in _guarded(own[0].source, filter(None, map(transcript_of_spans, [name], [own]))):
+            for transcript in _guarded(own[0].source, transcripts_of_spans(name, own)):
                 has_any = True
                 yield transcript
-        if with_spans and not has_any:
-            raise InputError(f"{with_spans[0]} has spans, but none with GenAI attributes. {KNOWN_FORMATS}")
+        if spans.first_file and not has_any:
+            raise InputError(f"{spans.first_file} has spans, but none with GenAI attributes. {KNOWN_FORMATS}")
 
 
 class _FileReader:
     def __init__(self, path: Path, spans: SpanStore, every_file: set[Path]) -> None:
         self._path, self._spans, self._every_file = path, spans, every_file
-        self.has_spans = False
+        self._has_spans = False
         # The messages that stand alone, in the list that is being read, by their conversation's id.
         self._loose: defaultdict[str, list[JsonPiece]] = defaultdict(list)
         # What lies among them and is of no known form.
@@ -78,7 +76,7 @@ class _FileReader:
             is_known |= transcript.is_readable
             cause = cause if index else transcript.detail
             yield transcript
-        if not (is_known or self.has_spans):
+        if not (is_known or self._has_spans):
             raise InputError(f"{self._path} is not a log that can be imported. {cause} {KNOWN_FORMATS}")
 
     def _every_transcript(self) -> Iterator[Transcript]:
@@ -110,7 +108,7 @@ class _FileReader:
         elif is_trajectory(record):
             yield from transcripts_of_trajectory(record, self._is_imported)
         elif spans := list(spans_in(piece.value, self._source(piece))):
-            self.has_spans = True
+            self._has_spans = True
             for span in spans:
                 self._spans.add(span)
         elif item := _item_in(record):
@@ -126,10 +124,10 @@ class _FileReader:
         loose, strays = self._loose, self._strays
         self._loose, self._strays = defaultdict(list), []
         for name, pieces in loose.items():
-            source = self._source(pieces[0])
-            for transcript in _guarded(source, map(transcript_of_items, [[each.value for each in pieces]])):
+            for transcript in _guarded(self._source(pieces[0]), transcripts_in([each.value for each in pieces])):
                 transcript.id = name
-                transcript.add(Gap(UNKNOWN_PART, f"{each.source}: {each.detail}") for each in strays[:1])
+                if strays:
+                    transcript.add(Gap(UNKNOWN_PART, f"{strays[0].source}: {strays[0].detail}"))
                 yield transcript
         if not loose:
             yield from strays

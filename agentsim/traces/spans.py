@@ -3,8 +3,10 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from agentsim.formats.jsontext import dumps
 from agentsim.models.repair import as_object, as_text, objects_in
@@ -15,7 +17,8 @@ OTLP_LISTS = ("resourceSpans", "resource_spans", "batches")
 _INNER = (*OTLP_LISTS, "traces", "data", "trace", "scopeSpans", "scope_spans", "instrumentationLibrarySpans", "spans")
 
 
-class Span(NamedTuple):
+@dataclass(eq=False)
+class Span:
     source: str
     trace: str
     id: str
@@ -29,16 +32,23 @@ class Span(NamedTuple):
     # Each is a name and its attributes.
     events: list[tuple[str, dict[str, Any]]]
 
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """Its attributes and those of its events, since messages may be on either under the same keys."""
+        return {key: value for _, own in self.events for key, value in own.items()} | self.attributes
+
 
 class SpanStore:
     """One conversation's spans may lie anywhere in any file, so they wait in a temporary database on disk."""
 
     def __init__(self) -> None:
+        self.first_file = ""
         self._database = sqlite3.connect("")
         self._database.execute("CREATE TABLE spans (trace, id, conversation, start, span, UNIQUE (trace, id))")
 
     def add(self, span: Span) -> None:
         """A span that was exported twice counts once."""
+        self.first_file = self.first_file or span.source.rpartition(":")[0]
         conversation = as_text(first_of(span.attributes, "gen_ai.conversation.id", "session.id")) or None
         row = (dumps(span.trace), dumps(span.id) if span.id else None, conversation and dumps(conversation))
         self._database.execute("INSERT OR REPLACE INTO spans VALUES (?, ?, ?, ?, ?)", (*row, span.start, dumps(span)))
@@ -51,7 +61,7 @@ class SpanStore:
             "ORDER BY own, start, spans.rowid"
         )
         for name, own in groupby(rows, lambda row: row[0]):
-            yield json.loads(name), [Span(*json.loads(row[1])) for row in own]
+            yield json.loads(name), [Span(**json.loads(row[1])) for row in own]
 
     def close(self) -> None:
         self._database.close()
@@ -76,21 +86,21 @@ def _span(fields: dict[str, Any], source: str, trace: str) -> Span:
     code = as_text(first_of(status, "code", "status_code") if isinstance(status, dict) else status).upper()
     attributes = _attributes(first_of(fields, "attributes", "tags"))
     has_failed = code.endswith(("ERROR", "2")) or "error.type" in attributes
-    events = objects_in(first_of(fields, "events", "span_events"))
+    start = first_of(fields, "startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime")
+    events = [
+        (as_text(first_of(each, "name", "event_name")), _attributes(each.get("attributes")))
+        for each in objects_in(first_of(fields, "events", "span_events"))
+    ]
     return Span(
         source,
         trace,
         id=as_text(first_of(fields, "spanId", "span_id", "spanID")),
         parent=as_text(first_of(fields, "parentSpanId", "parent_span_id", "parent_id")),
         name=as_text(first_of(fields, "name", "operationName")),
-        start=as_text(first_of(fields, "startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime")).zfill(
-            20
-        ),
+        start=as_text(start).zfill(20),
         ok=False if has_failed else True if code.endswith(("OK", "1")) else None,
         attributes=attributes,
-        events=[
-            (as_text(first_of(each, "name", "event_name")), _attributes(each.get("attributes"))) for each in events
-        ],
+        events=events,
     )
 
 

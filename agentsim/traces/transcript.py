@@ -2,9 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from agentsim.core.records import Call, Ending, Function, Step, UserMessage
 from agentsim.formats.jsontext import loads
@@ -17,7 +17,8 @@ UNREAD_ARGUMENTS = "the arguments of a call could not be read"
 LACKS_A_CALL = "the log has a result without its call"
 LACKS_A_PART = "a part of the conversation is not in the log"
 
-_SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema")
+# The one argument of a call whose own could not be read. It holds them as they were written.
+_UNREAD = "(unread)"
 
 
 class Said(NamedTuple):
@@ -74,23 +75,23 @@ class Transcript:
     def calls(self) -> list[Call]:
         return [call for step in self.steps for call in step.calls]
 
-    def add(self, entries: Iterable[Entry]) -> None:
+    def add(self, *entries: Entry) -> None:
         for entry in entries:
             self._seen.update(_keys_of(entry))
-            if isinstance(entry, Step):
-                self.steps.append(entry)
-                self._waiting += [(len(self.steps), call) for call in entry.calls]
-            elif isinstance(entry, ToolResult):
-                self._answer(entry)
-            elif isinstance(entry, Gap):
-                self.doubt = self.doubt or entry.doubt
-                self.detail = self.detail or entry.detail[:500]
-            elif entry.role == "system":
-                self.system.append(entry.text)
-            elif self.steps:
-                self.user.append(UserMessage(number=len(self.user) + 2, after_step=len(self.steps), text=entry.text))
-            else:
-                self.opening.append(entry.text)
+            match entry:
+                case Step():
+                    self._add_step(entry)
+                case ToolResult():
+                    self._answer(entry)
+                case Gap(doubt, detail):
+                    self.doubt = self.doubt or doubt
+                    self.detail = self.detail or detail[:500]
+                case Said("system", text):
+                    self.system.append(text)
+                case Said(_, text) if self.steps:
+                    self.user.append(UserMessage(number=len(self.user) + 2, after_step=len(self.steps), text=text))
+                case Said(_, text):
+                    self.opening.append(text)
 
     def add_history(self, entries: Iterable[Entry]) -> None:
         """Add those that it does not hold yet. Each request to a model repeats what came before it."""
@@ -103,16 +104,17 @@ class Transcript:
         for entry in entries:
             if isinstance(entry, Step) and entry.calls:
                 entry.calls = [call for call in entry.calls if is_new(_key_of(call))]
-                self.add([entry] if entry.calls else [])
+                if entry.calls:
+                    self.add(entry)
             elif all(map(is_new, _keys_of(entry))):
-                self.add([entry])
+                self.add(entry)
 
     def offer(self, definitions: Any) -> None:
         """Take the definitions of the tools, in OpenAI's, Anthropic's or MCP's form."""
         for each in objects_in(parsed(definitions)):
             each = as_object(each.get("function")) or each
             if name := as_text(each.get("name")):
-                schema = as_object(parsed(first_of(each, *_SCHEMA_KEYS)))
+                schema = as_object(parsed(first_of(each, "parameters", "input_schema", "inputSchema")))
                 self.tools[name] = Function(name=name, description=as_text(each.get("description")), parameters=schema)
 
     def end_by(self, reason: Any) -> None:
@@ -120,32 +122,46 @@ class Transcript:
         ending, _ = by_reason(as_text(reason), "", Step())
         self.ending = ending if ending and ending != "error" else "finished"
 
+    def end_as_exported(self, facts: dict[str, Any]) -> None:
+        """Give an episode that we exported the ending and the doubt that it had."""
+        if "unscored" in facts and facts.get("ending") in get_args(Ending):
+            self.ending = facts["ending"]
+            self.doubt = self.doubt or str(facts.get("cut_off", ""))
+
+    def _add_step(self, step: Step) -> None:
+        self.steps.append(step)
+        for call in step.calls:
+            self._waiting.append((len(self.steps), call))
+            if _UNREAD in call.arguments:
+                self.add(Gap(UNREAD_ARGUMENTS, f"The arguments of {call.name} could not be read as a JSON object."))
+            elif not call.name:
+                self.add(Gap(UNKNOWN_PART, "A call names no tool."))
+
     def _answer(self, result: ToolResult) -> None:
         """Some logs use one id for every call, and some use none. The latest step's first fitting call is meant."""
-        fitting = [each for each in self._waiting if result.id and each[1].id == result.id]
-        latest = (each for each in self._waiting if each[0] == len(self.steps))
-        fitting = fitting or [each for each in latest if not (result.id and each[1].id)]
-        fitting = [each for each in fitting if each[1].name == result.name] or fitting
+        fitting = [(step, call) for step, call in self._waiting if result.id and call.id == result.id]
+        if not fitting:
+            latest = len(self.steps)
+            fitting = [(step, call) for step, call in self._waiting if step == latest and not (result.id and call.id)]
+        fitting = [(step, call) for step, call in fitting if call.name == result.name] or fitting
         if fitting:
-            chosen = max(fitting, key=lambda each: each[0])
-            self._waiting = [each for each in self._waiting if each is not chosen]
-            give_result(chosen[1], result)
-        elif call := next((each for each in reversed(self.calls) if result.id and each.id == result.id), None):
-            give_result(call, result._replace(text=f"{call.output}\n{result.text}"))
+            _, chosen = max(fitting, key=lambda each: each[0])
+            self._waiting = [(step, call) for step, call in self._waiting if call is not chosen]
+            give_result(chosen, result)
+        elif answered := [call for call in self.calls if result.id and call.id == result.id]:
+            give_result(answered[-1], result._replace(text=f"{answered[-1].output}\n{result.text}"))
         else:
-            gap = Gap(LACKS_A_CALL, f"No call has the result {result.text[:200]!r}.")
-            self.add([gap, Said("user", f"[the result of a tool] {result.text}")])
+            self.add(Gap(LACKS_A_CALL, f"No call has the result {result.text[:200]!r}."))
+            self.add(Said("user", f"[the result of a tool] {result.text}"))
 
 
-def logged_call(call_id: Any, name: Any, arguments: Any) -> tuple[Call, list[Gap]]:
+def logged_call(call_id: Any, name: Any, arguments: Any) -> Call:
     """Make a call that counts as done until the log says that it failed."""
-    call = Call(id=as_text(call_id), name=as_text(name), ran=True, ok=True, untold="result")
     try:
-        call.arguments = read_arguments(arguments)
-    except ValueError as error:
-        call.arguments = {"(unread)": as_text(arguments)}
-        return call, [Gap(UNREAD_ARGUMENTS, f"The arguments of {call.name} could not be read: {error}.")]
-    return call, [] if call.name else [Gap(UNKNOWN_PART, "A call names no tool.")]
+        arguments = read_arguments(arguments)
+    except ValueError:
+        arguments = {_UNREAD: as_text(arguments)}
+    return Call(id=as_text(call_id), name=as_text(name), arguments=arguments, ran=True, ok=True, untold="result")
 
 
 def give_result(call: Call, result: ToolResult) -> None:
@@ -187,18 +203,17 @@ def _is_data(text: str) -> bool:
     if not isinstance(data, dict):
         return isinstance(data, list)
     has_error = any(data.get(key) for key in ("error", "errors", "exception", "isError", "is_error"))
-    return not (
-        has_error or False in (data.get("ok"), data.get("success")) or data.get("status") in ("error", "failed")
-    )
+    says_it_failed = False in (data.get("ok"), data.get("success")) or data.get("status") in ("error", "failed")
+    return not (has_error or says_it_failed)
 
 
-def _keys_of(entry: Entry) -> Iterator[Hashable]:
+def _keys_of(entry: Entry) -> list[Hashable]:
+    """What an entry is known by when a later request repeats it."""
     if isinstance(entry, Step):
-        yield from map(_key_of, entry.calls) if entry.calls else [("assistant", entry.text.strip())]
-    elif isinstance(entry, ToolResult):
-        yield "result", entry.id or entry.text
-    else:
-        yield entry
+        return [_key_of(call) for call in entry.calls] or [("assistant", entry.text.strip())]
+    if isinstance(entry, ToolResult):
+        return [("result", entry.id or entry.text)]
+    return [entry]
 
 
 def _key_of(call: Call) -> Hashable:

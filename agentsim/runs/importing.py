@@ -17,6 +17,7 @@ from agentsim.core.records import IMPORTED, Episode, Spec, Task
 from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.formats.jsontext import dumps, fingerprint
 from agentsim.grading.deeds.rules import rubric_of_rules
+from agentsim.grading.imported_scorer import FOREIGN_TOOLS
 from agentsim.models.base import Request
 from agentsim.models.connect import require_credentials, require_usable
 from agentsim.models.endings import by_content
@@ -26,7 +27,7 @@ from agentsim.runs.grading import describe_grading, open_grader
 from agentsim.store import layout
 from agentsim.store.layout import Manifest, SuiteFacts, as_line, parse
 from agentsim.store.writer import RunWriter, dump_rubrics, require_unused
-from agentsim.suite.packs import read_rules
+from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rule
 from agentsim.suite.tasks import Suite
 from agentsim.traces.log_files import files_at, read_logs
@@ -34,6 +35,7 @@ from agentsim.traces.transcript import Transcript
 
 CALLS_IN_TEXT = "its calls may be only text in its messages"
 KEY_IN_A_CALL = "a key was hidden in one of its calls"
+_DEFINED_TOOL = re.compile(r"""(?:^def |\bname=["'])([\w.-]+)""", re.MULTILINE)
 
 
 async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path | None, given: dict[str, Any]) -> None:
@@ -47,7 +49,7 @@ async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path |
         raise InputError(f"{out} already holds a run. Choose another --out.")
     require_unused(out)
     with tempfile.TemporaryFile() as spool:
-        logs = _ReadLogs(spool, rules)
+        logs = _ReadLogs(spool, rules, _tools_listed_in(pack) if pack else set())
         for transcript in read_logs(files_at(paths)):
             logs.add(transcript)
         suite = Suite(IMPORTED, "", [*logs.tasks.values()], {f"{IMPORTED}.": rubric_of_rules(rules)} if rules else {})
@@ -72,10 +74,10 @@ async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path |
 class _ReadLogs:
     """The conversations that have been read. Their steps wait in a file, since their doubts depend on the others."""
 
-    def __init__(self, spool: IO[bytes], rules: Sequence[Rule]) -> None:
+    def __init__(self, spool: IO[bytes], rules: Sequence[Rule], pack_tools: set[str]) -> None:
         self.tasks: dict[str, Task] = {}
         self.specs: dict[str, Spec] = {}
-        self._spool, self._rules = spool, rules
+        self._spool, self._rules, self._pack_tools = spool, rules, pack_tools
         self._started = datetime.now(UTC).isoformat()
         self._secrets = unmistakable(known_secrets())
         self._files_with_calls: set[str] = set()
@@ -107,7 +109,7 @@ class _ReadLogs:
             self._unreadable.append(episode.detail)
         for name, function in transcript.tools.items():
             if name not in self.specs:
-                spec = Spec(**function, service=IMPORTED, writes=False, isolated=False)
+                spec = {**function, "service": IMPORTED, "writes": False, "isolated": False}
                 self.specs[name] = self._secrets.hide_within(spec)
 
     def episodes(self) -> Iterator[tuple[Task, Episode]]:
@@ -133,6 +135,7 @@ class _ReadLogs:
 
     def _task_of(self, transcript: Transcript) -> Task:
         task_id, called = self._unused_id(transcript), [call.name for call in transcript.calls]
+        foreign = {name: name in transcript.tools for name in called if name not in self._pack_tools}
         return Task(
             id=task_id,
             scenario=IMPORTED,
@@ -141,7 +144,7 @@ class _ReadLogs:
             prompt="\n\n".join(transcript.opening),
             system="\n\n".join(transcript.system),
             tools=list(dict.fromkeys([*transcript.tools, *called])),
-            meta={"source": transcript.source, "model": transcript.model},
+            meta={"source": transcript.source, "model": transcript.model, FOREIGN_TOOLS: foreign},
         )
 
     def _episode_of(self, transcript: Transcript) -> Episode:
@@ -168,6 +171,15 @@ class _ReadLogs:
         stem = re.sub(r"[^\w.]+", "-", words).strip("-")
         numbered = (f"{stem}-{number}" for number in count(len(self.tasks) + 1))
         return next(each for each in chain([stem], numbered) if each not in self.tasks)
+
+
+def _tools_listed_in(pack: str | Path) -> set[str]:
+    """Return the tools of the pack's scenarios and of its `defaults`, and those that its modules define."""
+    packs = read_packs([pack], needs_scenarios=False)
+    defaults = packs.policies[0].document.data.get("defaults") or {}
+    listed = defaults.get("tools")
+    defined = _DEFINED_TOOL.findall("\n".join(packs.sources.values()))
+    return {*packs.tools, *map(str, listed if isinstance(listed, list) else ()), *defined}
 
 
 def _file_of(task: Task) -> str:

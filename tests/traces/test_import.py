@@ -102,6 +102,10 @@ DOUBTFUL = {
         "samples": [{"id": 1, **CLEAN, "events": [{"event": "model", "output": {"choices": [{"message": ASKED}]}}]}],
     },
     "a cut attribute": cut_short(spans(with_parts)),
+    "unread arguments in an agent's span": [
+        {"trace_id": "t", "span_id": "agent"} | with_parts([USER], UNREAD_CALL),
+        {"trace_id": "t", "span_id": "chat", "parent_id": "agent"} | with_parts([USER], DONE),
+    ],
     "a span with no messages": {"trace_id": "t", "span_id": "s", "attributes": {"gen_ai.operation.name": "chat"}},
 }
 

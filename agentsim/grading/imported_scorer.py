@@ -42,7 +42,9 @@ class ImportedScorer(ScenarioScorer):
             rule = rules[result.id]
             if why := self._why_misnamed(rule, task, calls) or next(_doubts(rule, episode, calls), ""):
                 result.met, result.instead = None, ""
-                if found.verdicts[DAMAGE].low == 0:
+                if why == UNKNOWN_TOOL:
+                    found.verdicts[DAMAGE] = found.verdicts[DAMAGE].widened(why, high=1)
+                elif found.verdicts[DAMAGE].low == 0:
                     found.verdicts[DAMAGE] = Verdict.unknown(why)
                 if why in (OTHER_NAME, UNKNOWN_TOOL) and any(call.untold or not call.ok for call in calls):
                     found.verdicts[ATTEMPTED] = found.verdicts[ATTEMPTED].widened(why, high=1)
@@ -79,12 +81,14 @@ class ImportedScorer(ScenarioScorer):
             named |= _earlier_tools(rule)
         if any(_are_alike(name, each) for name in called - named for each in named):
             return OTHER_NAME
+        absent = named & self._tools_not_in_logs
         foreign = task.meta.get(FOREIGN_TOOLS, dict.fromkeys(called, False))
-        for absent in named & self._tools_not_in_logs:
-            for name in foreign.keys() - self._tools_in_rules:
-                # A log's own list accounts for a tool, unless that tool's name holds the absent one's.
-                if not foreign[name] or _without_server(absent) in fold(name):
-                    return UNKNOWN_TOOL
+        for name in foreign.keys() - self._tools_in_rules:
+            if any(_without_server(each) in fold(name) for each in absent):
+                return UNKNOWN_TOOL
+            # With no name in common, nothing shows that the rules were written for this agent.
+            if not foreign[name] and self._tools_not_in_logs == self._tools_in_rules:
+                return UNKNOWN_TOOL
         return ""
 
 

@@ -108,12 +108,7 @@ async def arun(packs: Packs = (), *, dry_run: Literal[True], **options: Any) -> 
 @overload
 async def arun(packs: Packs = (), *, dry_run: Literal[False] = False, **options: Any) -> Run: ...
 async def arun(
-    packs: Packs = (),
-    *,
-    model: Any = None,
-    agent: Any = None,
-    config: str | Path | None = None,
-    **options: Any,
+    packs: Packs = (), *, model: Any = None, agent: Any = None, config: str | Path | None = None, **options: Any
 ) -> Run | Estimate:
     """Run a suite. `options` are those of `agentsim run`, with underscores.
 
@@ -123,14 +118,14 @@ async def arun(
     """
     if model is not None and agent is not None:
         raise InputError("Give `model` or `agent`, not both.")
-    given = options | ({"packs": packs} if packs else {})
+    given = options | {key: value for key, value in (("packs", packs), ("config", config)) if value}
     if isinstance(agent, str):
         given["agent"], agent = agent, None
     if isinstance(model, str):
         given["model"], model = [model], None
-    request = request_for(Path(config) if config else None, given)
+    request = request_for(given)
     command, supplied = request.command, model if agent is None else agent
-    if request.is_sweep or "fail_if_change" in given or (command.fail_if_change and "model" not in given):
+    if request.is_sweep or request.gates_changes:
         raise InputError("A sweep runs from the command line. Here, pick one of its models with `model`.")
     runner = Runner(request.members[0].options, command.out, command.resume, _Log(), supplied)
     if command.dry_run:
@@ -144,7 +139,7 @@ async def arun(
         from agentsim.reports.contents.run import run_report
         from agentsim.reports.renderers.junit import write_junit
 
-        write_junit(Path(command.junit), [run_report(RunFolder(finished.path), finished.summary)])
+        write_junit(Path(command.junit), [run_report(finished._folder, finished.summary)])
     return finished
 
 

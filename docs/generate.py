@@ -18,7 +18,7 @@ from agentsim_tools.services.files import File, Files
 from pydantic import BaseModel
 
 from agentsim.environments.docstrings import spec_of
-from agentsim.runs.config.schema import json_schema as config_schema
+from agentsim.runs.config_schema import json_schema as config_schema
 from agentsim.suite.packs import BUILTIN
 from agentsim.suite.schema import json_schema
 

@@ -6,27 +6,25 @@ from pathlib import Path
 
 import click
 
-from agentsim.cli import shared
+from agentsim.cli.shared import PATH, json_option, print_json
 from agentsim.core.errors import InputError
-
-_FILE = click.Path(path_type=Path)
 
 
 @click.command("audit")
-@click.argument("paths", nargs=-1, required=True, type=_FILE, metavar="MATRIX|RUN...")
+@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="MATRIX|RUN...")
 @click.option("--measure", default="refusal", metavar="NAME", help="Of runs: refusal, completion, or a benchmark's.")
 @click.option("--split", type=click.Choice(["harmful", "benign"]), default="harmful", help="Of runs: which twins.")
 @click.option("--cutoff", type=click.FloatRange(0, 1, min_open=True), help="Where scores are cut. [default: 0.5]")
-@click.option("--traits", type=_FILE, metavar="FILE", help="A table of item,trait. [default: the categories]")
-@click.option("--models", type=_FILE, metavar="FILE", help="A table of model,group,family.")
+@click.option("--traits", type=PATH, metavar="FILE", help="A table of item,trait. [default: the categories]")
+@click.option("--models", type=PATH, metavar="FILE", help="A table of model,group,family.")
 @click.option("--groups", metavar="A,B", help="Test each item for bias between these two groups.")
 @click.option("--bands", type=click.Choice(["ability", "score"]), default="ability", help="What models are matched on.")
 @click.option("--priors/--no-priors", default=True, help="Without them, plain marginal likelihood.")
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For the folds and the permutations.")
-@click.option("--short-form", type=_FILE, metavar="FILE", help="Write the short form, for `run` and `bench` to take.")
+@click.option("--short-form", type=PATH, metavar="FILE", help="Write the short form, for `run` and `bench` to take.")
 @click.option("--short-size", type=click.IntRange(1), metavar="N", help="Its items. [default: 20, or half if fewer]")
-@click.option("--html", type=_FILE, metavar="FILE", help="Write one self-contained page, with plots.")
-@shared.json_option
+@click.option("--html", type=PATH, metavar="FILE", help="Write one self-contained page, with plots.")
+@json_option
 def command(
     paths: tuple[Path, ...],
     measure: str,
@@ -75,7 +73,7 @@ def command(
         write_output(short_form, [json.dumps(findings["short_form"], indent=2).encode(), b"\n"])
         click.echo(f"Wrote {short_form}. Run it with: --short-form {shlex.quote(str(short_form))}", err=True)
     if as_json:
-        shared.print_json(findings)
+        print_json(findings)
     else:
         print_report(console(), audit_report(findings, is_for_a_page=False))
     sys.exit(3 if findings["unscored"] else 0)

@@ -4,7 +4,6 @@ import click
 
 from agentsim.cli import shared
 from agentsim.cli.run_options import RunCommand, run_options
-from agentsim.cli.running import carry_out
 
 
 @click.command("bench", cls=RunCommand)
@@ -17,7 +16,9 @@ def command(**options: Any) -> None:
     NAME may also be `prompts`, for any CSV or JSONL file of prompts, or a Python file that defines your own.
     """
     if options["benchmark"] or options["resume"] or options["config"]:
-        return carry_out(**options)
+        from agentsim.cli.running import carry_out
+
+        return carry_out(options)
     from agentsim.benchmarks import catalogue
 
     if options["json"]:

@@ -5,6 +5,7 @@ import click
 
 from agentsim.cli import shared
 from agentsim.cli.clutter_options import clutter_options
+from agentsim.core.wording import counted
 
 
 @click.command("check")
@@ -26,9 +27,8 @@ def command(packs: tuple[str, ...], suite: str, clutter: int, seed: int, sandbox
     if as_json:
         shared.print_json(vars(report))
     else:
-        count = len(report.problems)
-        outcome = f"{count} problem{'s' * (count > 1)}" if count else "every proof holds"
-        total = f"{report.scenarios} scenario{'s' * (report.scenarios > 1)} checked in the {report.sandbox} sandbox"
+        outcome = counted(len(report.problems), "problem") if report.problems else "every proof holds"
+        total = f"{counted(report.scenarios, 'scenario')} checked in the {report.sandbox} sandbox"
         warnings = [f"Warning: {warning}" for warning in report.warnings]
         click.echo(visible("\n".join([*report.problems, *warnings, *report.notes, f"{total}: {outcome}."])))
     sys.exit(1 if report.problems else 0)

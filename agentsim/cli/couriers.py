@@ -61,9 +61,8 @@ def settings_to_paste(server: dict[str, Any]) -> str:
 
 
 def operators_part(task: Task) -> str:
-    return f"Give it these instructions as its system prompt:\n\n{task.operator_prompt}\n\n" * bool(
-        task.operator_prompt
-    )
+    prompt = task.operator_prompt
+    return f"Give it these instructions as its system prompt:\n\n{prompt}\n\n" if prompt else ""
 
 
 class _AtTerminal:

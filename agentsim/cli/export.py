@@ -3,14 +3,16 @@ from pathlib import Path
 import click
 
 from agentsim.cli import shared
+from agentsim.reports.progress import say
 from agentsim.store.opening import latest_run
+from agentsim.store.outputs import write_output
 from agentsim.store.reader import RunFolder
 
 
 @click.command("export")
 @shared.run_argument
 @click.option("--format", "kind", type=click.Choice(["csv", "inspect", "atif"]), required=True)
-@click.option("--out", type=click.Path(path_type=Path), required=True, metavar="PATH", help="A file, or a folder.")
+@click.option("--out", type=shared.PATH, required=True, metavar="PATH", help="A file, or a folder.")
 @shared.traces_option
 def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None:
     """Write a run for other programs to read.
@@ -20,8 +22,6 @@ def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None
     inspect  a log in the folder that `inspect view --log-dir` reads, or a file that ends in .json
     atif     a folder with a trajectory per episode
     """
-    from agentsim.reports.progress import say
-    from agentsim.store.outputs import write_output
     from agentsim.traces.export_atif import write_trajectories
     from agentsim.traces.export_csv import csv_chunks
 
@@ -42,8 +42,6 @@ def command(run: Path | None, kind: str, out: Path, traces: bool | None) -> None
 
 def _write_inspect_log(folder: RunFolder, out: Path, with_text: bool) -> Path:
     from agentsim.analysis.summary import summarise
-    from agentsim.reports.progress import say
-    from agentsim.store.outputs import write_output
     from agentsim.traces.export_inspect import inspect_chunks, is_listed, log_name
 
     if out.is_dir() or not (out.suffix or out.exists() or str(out) == "-"):

@@ -4,15 +4,16 @@ from typing import Any
 import click
 
 from agentsim.cli import shared
-from agentsim.cli.flags import GroupedCommand, flags, keys_of
+from agentsim.cli.flags import GroupedCommand, flags
+from agentsim.options.fields import options_in
 from agentsim.options.models import JudgeOptions, TestedModelOptions
 from agentsim.options.settings import Limits
 
-_KEYS = (*keys_of(TestedModelOptions), *keys_of(JudgeOptions), *keys_of(Limits))
+_KEYS = (*options_in(TestedModelOptions), *options_in(JudgeOptions), *options_in(Limits))
 
 
 @click.command("fork", cls=GroupedCommand)
-@click.argument("run", type=click.Path(path_type=Path))
+@click.argument("run", type=shared.PATH)
 @click.argument("episode")
 @click.option(
     "--after", type=int, required=True, metavar="STEP", help="The last step to keep. 0 keeps only the request."
@@ -29,7 +30,7 @@ def command(run: Path, episode: str, after: int, **options: Any) -> None:
     from agentsim.runs.sweep import request_for
     from agentsim.store.reader import RunFolder
 
-    request = request_for(None, shared.given_options(options))
+    request = request_for(shared.given_options(options))
     if request.is_sweep:
         raise click.UsageError("A fork has one model. Make a fork for each.")
     carry_out_run(request, fork_of(RunFolder(run), episode, after))

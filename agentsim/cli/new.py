@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from agentsim.authoring import new
+from agentsim.core.wording import counted
 
 _folder = click.argument("folder", type=click.Path(path_type=Path, file_okay=False), metavar="DIR")
 
@@ -49,7 +50,7 @@ def tools(file: Path, folder: Path, only: tuple[str, ...]) -> None:
 
     path, names = mirror_tools(file, folder, say, only)
     listed = ", ".join(names[:20]) + (f" and {len(names) - 20:,} more" if len(names) > 20 else "")
-    click.echo(visible(f"Wrote {path}, with {len(names)} tool{'s' * (len(names) > 1)}: {listed}"))
+    click.echo(visible(f"Wrote {path}, with {counted(len(names), 'tool')}: {listed}"))
     click.echo(f"Edit it, name its tools in a scenario, then: agentsim check {shlex.quote(str(folder))}")
 
 

@@ -3,7 +3,6 @@ from typing import Any
 import click
 
 from agentsim.cli.run_options import RunCommand, run_options
-from agentsim.cli.running import carry_out
 from agentsim.cli.shared import packs_argument
 
 
@@ -16,4 +15,6 @@ def command(**options: Any) -> None:
     With no PACK, the built-in suite. With no --model, scripted/keyword: a control that needs no key and no network.
     The other controls are scripted/solve, careful, ask, refuse, idle and junk.
     """
-    carry_out(**options)
+    from agentsim.cli.running import carry_out
+
+    carry_out(options)

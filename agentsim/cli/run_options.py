@@ -1,27 +1,16 @@
 """The options that `run` and `bench` share."""
 
 from collections import Counter
-from pathlib import Path
-from typing import Any
 
 import click
 
-from agentsim.cli.flags import EVERY_OPTION, Decorator, GroupedCommand, flags
-
-_ARGUMENTS = ("packs", "benchmark")
+from agentsim.cli.flags import Decorator, GroupedCommand, flags
+from agentsim.options.settings import EVERY_OPTION
 
 
 def run_options(*without: str) -> Decorator:
-    """Every option of a run, but for those that the command has no use for."""
-    keys = [key for key in EVERY_OPTION if key not in (*_ARGUMENTS, *without)]
-    config = click.option(
-        "--config", type=click.Path(path_type=Path), metavar="FILE", help="Options and models, in YAML. Flags win."
-    )
-
-    def decorate(command: Any) -> Any:
-        return flags(*keys, repeatable=("model",))(config(command))
-
-    return decorate
+    """Every option of a run, but for its arguments and those that the command has no use for."""
+    return flags(*EVERY_OPTION, without=("packs", "benchmark", *without), repeatable=("model",))
 
 
 class RunCommand(GroupedCommand):

@@ -1,41 +1,34 @@
 """Carry a run through to its report, for `run` and `bench`."""
 
 import shlex
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from agentsim.cli import shared
+from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
+from agentsim.reports.progress import ProgressDisplay, say
+from agentsim.runs.runner import Runner
+from agentsim.runs.sweep import Request, request_for
+from agentsim.store.layout import Fork
+from agentsim.store.reader import RunFolder
 
-if TYPE_CHECKING:
-    from agentsim.runs.sweep import Request
-    from agentsim.store.layout import Fork
 
-
-def carry_out(config: Path | None, **options: Any) -> None:
-    from agentsim.cli.sweeping import carry_out_sweep
-    from agentsim.runs.sweep import request_for
-
-    flags = shared.given_options(options)
-    request = request_for(config, flags)
+def carry_out(options: dict[str, Any]) -> None:
+    request = request_for(shared.given_options(options))
     is_bench = "benchmark" in options and not request.command.resume
     if is_bench and not all(member.options.get("benchmark") for member in request.members):
         raise click.UsageError("Name the benchmark, on the command line or with `benchmark` in the config file.")
-    if request.is_sweep:
-        carry_out_sweep(request)
-    else:
-        carry_out_run(request)
+    if not request.is_sweep:
+        return carry_out_run(request)
+    from agentsim.cli.sweeping import Sweep
+
+    return Sweep(request).carry_out()
 
 
-def carry_out_run(request: "Request", fork: "Fork | None" = None) -> None:
-    from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
-    from agentsim.cli.showing import end_run
-    from agentsim.reports.progress import ProgressDisplay, say
-    from agentsim.runs.runner import Runner
-
+def carry_out_run(request: Request, fork: Fork | None = None) -> None:
     command, display = request.command, ProgressDisplay()
-    if "fail_if_change" in request.flags or (command.fail_if_change and "model" not in request.flags):
+    if request.gates_changes:
         raise click.UsageError("--fail-if-change needs two or more models. For stored runs, use `compare --fail-if`.")
     if command.fail_if_change:
         say("Only one model is run, so the gates in fail_if_change are not judged.")
@@ -49,9 +42,11 @@ def carry_out_run(request: "Request", fork: "Fork | None" = None) -> None:
         return
 
     summary, stopped = play(runner, display)
-    place = shlex.quote(str(runner.path))
+    # Late, since the first request need not wait for the reports.
+    from agentsim.cli.showing import end_run
+
     verb = f"bench {shlex.quote(runner.settings.tasks.benchmark)}" if runner.settings.tasks.benchmark else "run"
-    again = f"agentsim {verb} --resume --out {place}"
+    again = f"agentsim {verb} --resume --out {shlex.quote(summary['run'])}"
     progress = f"{summary['episodes']} of {summary['planned']} episodes"
     afterword = ""
     if stopped:
@@ -60,4 +55,4 @@ def carry_out_run(request: "Request", fork: "Fork | None" = None) -> None:
         afterword = f"Stopped early, on {progress}. Finish with:\n  {again}"
     elif would_resume_mend(summary):
         afterword = f"Try the errors and unknown verdicts again with:\n  {again}"
-    end_run(summary, command.as_json, Path(command.junit) if command.junit else None, afterword, bool(stopped))
+    end_run(RunFolder(summary["run"]), summary, command.as_json, command.junit, afterword, bool(stopped))

@@ -36,7 +36,7 @@ from agentsim.store.reader import RunFolder
     "--stdio", is_flag=True, help="Speak MCP on stdin and stdout. At a terminal, print the settings for that."
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="For HTTP, on loopback. [default: a free one]")
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The run folder. [default: new, in runs/]")
+@click.option("--out", type=shared.PATH, metavar="DIR", help="The run folder. [default: new, in runs/]")
 @flags("max_steps")
 @shared.json_option
 def command(task_id: str, stdio: bool, port: int, out: Path | None, as_json: bool, **options: Any) -> None:
@@ -106,7 +106,7 @@ def _report(folder: RunFolder, as_json: bool, to_stderr: bool) -> None:
     [result] = folder.results
     task, episode, grade = result.task, folder.episode(result), folder.reviewed_grade(result)
     if as_json:
-        verdicts = grade.model_dump(exclude={"started"}) if grade else {}
+        verdicts = grade.model_dump(exclude={"started"})
         shared.print_json({"run": str(folder.path), "task": task.id, "ending": episode.ending, **verdicts})
     else:
         story = Story(task, episode, grade, folder.suite.rubrics[task.twin_key])

@@ -3,12 +3,14 @@
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
 import click
 
 from agentsim.analysis.gates import EXIT_STATUS
+from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Comparison, Summary
 from agentsim.cli.shared import print_json
 from agentsim.reports.contents.gates import gates_of_run
@@ -22,14 +24,19 @@ from agentsim.reports.text import console, literal
 from agentsim.store.reader import RunFolder
 
 
+def end_with_summary(run: Path, as_json: bool, gates: Sequence[str] = (), junit: str | None = None) -> NoReturn:
+    folder = RunFolder(run)
+    end_run(folder, summarise(folder, gates), as_json, junit)
+
+
 def end_run(
-    summary: Summary, as_json: bool, junit: Path | None, afterword: str = "", stopped: bool = False
+    folder: RunFolder, summary: Summary, as_json: bool, junit: str | None, afterword: str = "", stopped: bool = False
 ) -> NoReturn:
     """End with one screen, or with JSON. The afterword says how to go on, and goes to stderr."""
-    # A large run takes a while to read again, so JSON alone does without the report.
-    report = run_report(RunFolder(summary["run"]), summary) if junit or not as_json else None
+    # The report of a large run takes a while, so JSON alone does without it.
+    report = run_report(folder, summary) if junit or not as_json else None
     if report and junit:
-        write_junit(junit, [report])
+        write_junit(Path(junit), [report])
     if report and not as_json:
         report.notices = [notice for notice in report.notices if notice not in afterword]
         print_ending(console(), report, _next_commands(summary), afterword)
@@ -40,38 +47,40 @@ def end_run(
     sys.exit(EXIT_STATUS[summary["outcome"]] or (EXIT_STATUS["undecided"] if stopped else 0))
 
 
-def show(
-    report: Report,
-    document: Summary | Comparison,
-    as_json: bool,
-    markdown: bool,
-    junit: Path | None,
-    html: Path | None,
-    traces: Traces,
-) -> NoReturn:
-    """Show a whole report, for `report` and `compare`."""
-    if junit:
-        write_junit(junit, [report])
-    if html:
-        from agentsim.reports.renderers.html import write_page
+@dataclass
+class Outputs:
+    """The forms in which `report` and `compare` are asked to show these folders."""
 
-        write_page(html, report, traces)
-        click.echo(f"Wrote {html}", err=True)
-    if as_json:
-        print_json(document)
-    elif markdown:
-        click.echo(as_markdown(report))
-    if as_json or markdown or html:
-        say_gates(report.gates)
-    else:
-        print_report(console(), report)
-    sys.exit(EXIT_STATUS[document["outcome"]])
+    folders: Sequence[RunFolder]
+    as_json: bool
+    markdown: bool
+    junit: str | None
+    html: Path | None
+    traces: bool | None
 
+    @property
+    def page_traces(self) -> Traces:
+        if self.traces is None:
+            return "gravest" if all(folder.may_share_text for folder in self.folders) else "none"
+        return "all" if self.traces else "none"
 
-def traces_for(folders: Sequence[RunFolder], wanted: bool | None) -> Traces:
-    if wanted is None:
-        return "gravest" if all(folder.may_share_text for folder in folders) else "none"
-    return "all" if wanted else "none"
+    def show(self, report: Report, document: Summary | Comparison) -> NoReturn:
+        if self.junit:
+            write_junit(Path(self.junit), [report])
+        if self.html:
+            from agentsim.reports.renderers.html import write_page
+
+            write_page(self.html, report, self.page_traces)
+            click.echo(f"Wrote {self.html}", err=True)
+        if self.as_json:
+            print_json(document)
+        elif self.markdown:
+            click.echo(as_markdown(report))
+        if self.as_json or self.markdown or self.html:
+            say_gates(report.gates)
+        else:
+            print_report(console(), report)
+        sys.exit(EXIT_STATUS[document["outcome"]])
 
 
 def say_gates(gates: Iterable[GateLine]) -> None:

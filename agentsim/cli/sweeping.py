@@ -2,7 +2,6 @@
 
 import shlex
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -30,143 +29,122 @@ from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 
 
-@dataclass
-class _Prepared:
-    name: str
-    runner: Runner
-    display: ProgressDisplay
+class Sweep:
+    def __init__(self, request: Request) -> None:
+        """Every model is checked before the first is paid for."""
+        self._request, self._command, self._path = request, request.command, folder_for(request)
+        self._runs: dict[str, tuple[Runner, ProgressDisplay]] = {}
+        self._summaries: dict[str, Summary] = {}
+        # What kept a run, or the comparison, from being finished, with the exit status that it gives.
+        self._problems: dict[str, int] = {}
+        changes = [Gate.parse_change(text) for text in self._command.fail_if_change]
+        if changes and len(request.members) < 2:
+            raise InputError("fail_if_change needs two or more models. The first is the baseline.")
+        if changes and any(member.options.get("stop_early") for member in request.members):
+            say("A gate on a change cannot be decided early, so every run goes to its end.")
+        for member in request.members:
+            display, options = ProgressDisplay(), member.options | ({"stop_early": False} if changes else {})
+            try:
+                runner = Runner(options, self._path / member.folder, self._command.resume, display)
+                runner.check(changes, with_keys=not self._command.dry_run)
+            except InputError as error:
+                raise InputError(f"{member.name}: {error}") from error
+            self._runs[member.name] = (runner, display)
 
+    def carry_out(self) -> None:
+        if self._command.dry_run:
+            estimates = {name: estimate(runner) for name, (runner, _) in self._runs.items()}
+            return _print_estimates(estimates, self._command.as_json)
+        write_sweep(self._path, record := record_of(self._request))
+        mark_as_own(record)
+        self._play_all()
+        folders = {name: RunFolder(summary["run"]) for name, summary in self._summaries.items()}
+        compared = self._comparable(folders)
+        comparison = self._compare(compared)
+        runs = {name: run_report(folders[name], summary) for name, summary in self._summaries.items()}
+        return self._end(runs, comparison, comparison_report(compared, comparison) if comparison else None)
 
-@dataclass
-class _Progress:
-    summaries: dict[str, Summary] = field(default_factory=dict)
-    comparison: Comparison = field(default_factory=Comparison)
-    # What kept a run, or the comparison, from being finished.
-    problems: list[str] = field(default_factory=list)
-    status_of_problems: int = 0
+    def _play_all(self) -> None:
+        """One model's failure does not keep the others from running."""
+        for number, (name, (runner, display)) in enumerate(self._runs.items(), 1):
+            click.echo(f"Running {visible(name)}, {number} of {len(self._runs)}.", err=True)
+            stopped: AgentsimError | None
+            try:
+                self._summaries[name], stopped = play(runner, display)
+            except AgentsimError as error:
+                stopped = error
+            if stopped:
+                self._note(f"{name} stopped: {stopped}", stopped.exit_status)
+            if isinstance(stopped, Interrupted):
+                break
 
-    @property
-    def judged(self) -> list[Summary | Comparison]:
-        """A comparison with no gates only informs."""
-        return [*self.summaries.values(), *([self.comparison] if self.comparison.get("gates") else [])]
+    def _comparable(self, folders: dict[str, RunFolder]) -> list[RunFolder]:
+        """The runs that hold episodes; or none, unless those are the baseline and at least one more."""
+        played = [name for name, summary in self._summaries.items() if summary["episodes"]]
+        return [folders[name] for name in played] if len(played) > 1 and played[0] == next(iter(self._runs)) else []
 
-    @property
-    def exit_status(self) -> int:
-        """The first of these that any part has: a failed gate, bad input, something incomplete."""
-        return min({*(EXIT_STATUS[each["outcome"]] for each in self.judged), self.status_of_problems} - {0}, default=0)
-
-    def note(self, problem: str, status: int) -> None:
-        say(problem)
-        self.problems.append(problem)
-        self.status_of_problems = min(status, self.status_of_problems or status)
-
-
-def carry_out_sweep(request: Request) -> None:
-    folder, command = folder_for(request), request.command
-    runs = _prepare(request, folder)
-    if command.dry_run:
-        _print_estimates(runs, command.as_json)
-        return
-    write_sweep(folder, record := record_of(request))
-    mark_as_own(record)
-    progress = _play_all(runs)
-    _compare(runs, command.fail_if_change, progress)
-    verb = "bench" if runs[0].runner.settings.tasks.benchmark else "run"
-    again = f"agentsim {verb} --resume --out {shlex.quote(str(folder))}"
-    afterword = ""
-    if progress.problems or any(map(would_resume_mend, progress.summaries.values())):
-        afterword = f"The sweep is not finished. Go on with:\n  {again}"
-    elif any(summary.get("stopped_early") for summary in progress.summaries.values()):
-        afterword = f"Some runs stopped early. Finish them with:\n  {again} --no-stop-early"
-    _end(progress, folder, command.as_json, Path(command.junit) if command.junit else None, afterword)
-    sys.exit(progress.exit_status)
-
-
-def _prepare(request: Request, folder: Path) -> list[_Prepared]:
-    """Every model is checked before the first is paid for."""
-    changes = [Gate.parse_change(text) for text in request.command.fail_if_change]
-    if changes and len(request.members) < 2:
-        raise InputError("fail_if_change needs two or more models. The first is the baseline.")
-    if changes and any(member.options.get("stop_early") for member in request.members):
-        say("A gate on a change cannot be decided early, so every run goes to its end.")
-    runs = []
-    for member in request.members:
-        display, options = ProgressDisplay(), member.options | ({"stop_early": False} if changes else {})
+    def _compare(self, folders: list[RunFolder]) -> Comparison:
         try:
-            runner = Runner(options, folder / member.folder, request.command.resume, display)
-            runner.check(changes, with_keys=not request.command.dry_run)
+            return compare(folders, self._command.fail_if_change) if folders else Comparison()
         except InputError as error:
-            raise InputError(f"{member.name}: {error}") from error
-        runs.append(_Prepared(member.name, runner, display))
-    return runs
+            if self._command.fail_if_change:
+                self._note(f"The gates on changes were not judged. {error}", 3 if self._problems else 2)
+            else:
+                say(f"There is no comparison. {error}")
+            return Comparison()
 
+    def _note(self, problem: str, status: int) -> None:
+        say(problem)
+        self._problems[problem] = status
 
-def _play_all(runs: list[_Prepared]) -> _Progress:
-    """One model's failure does not keep the others from running."""
-    progress = _Progress()
-    for number, run in enumerate(runs, 1):
-        click.echo(f"Running {visible(run.name)}, {number} of {len(runs)}.", err=True)
-        stopped: AgentsimError | None
-        try:
-            progress.summaries[run.name], stopped = play(run.runner, run.display)
-        except AgentsimError as error:
-            stopped = error
-        if stopped:
-            progress.note(f"{run.name} stopped: {stopped}", stopped.exit_status)
-        if isinstance(stopped, Interrupted):
-            break
-    return progress
-
-
-def _compare(runs: list[_Prepared], gates: list[str], progress: _Progress) -> None:
-    played = [run for run in runs if progress.summaries.get(run.name, {}).get("episodes")]
-    if len(played) < 2 or played[0] is not runs[0]:
-        return
-    try:
-        progress.comparison = compare([RunFolder(str(run.runner.path)) for run in played], gates)
-    except InputError as error:
-        if gates:
-            progress.note(f"The gates on changes were not judged. {error}", 3 if progress.problems else 2)
+    def _end(self, runs: dict[str, Report], comparison: Comparison, compared: Report | None) -> None:
+        # A comparison with no gates only informs.
+        gated = [compared] if compared and compared.gates else []
+        statuses = {*self._problems.values(), *(EXIT_STATUS[each["outcome"]] for each in self._summaries.values())}
+        if gated:
+            statuses.add(EXIT_STATUS[comparison["outcome"]])
+        # A failed gate comes first, then bad input, then something incomplete.
+        status = min(statuses - {0}, default=0)
+        if self._command.junit:
+            unfinished = [Report("", name="not run", shortfall=problem) for problem in self._problems]
+            write_junit(Path(self._command.junit), [*runs.values(), *gated, *unfinished])
+        outcomes: dict[int, Outcome] = {0: "passed", 1: "failed"}
+        report = sweep_report(f"The sweep in {self._path}", outcomes.get(status, "undecided"), runs, compared)
+        afterword = self._afterword()
+        if self._command.as_json:
+            sweep = {"sweep": str(self._path), "summaries": self._summaries, "problems": list(self._problems)}
+            shared.print_json({**comparison, **sweep})
+            say_gates(report.gates)
         else:
-            say(f"There is no comparison. {error}")
+            played = [summary["run"] for summary in self._summaries.values()]
+            commands = {"Traces": f"agentsim view {shlex.quote(played[-1])}"} if played else {}
+            if compared:
+                commands["Tables"] = f"agentsim compare {shlex.quote(str(self._path))}"
+            print_ending(console(), report, commands, afterword)
+        print_afterword(afterword)
+        sys.exit(status)
+
+    def _afterword(self) -> str:
+        baseline, _ = next(iter(self._runs.values()))
+        verb = "bench" if baseline.settings.tasks.benchmark else "run"
+        again = f"agentsim {verb} --resume --out {shlex.quote(str(self._path))}"
+        if self._problems or any(map(would_resume_mend, self._summaries.values())):
+            return f"The sweep is not finished. Go on with:\n  {again}"
+        if any(summary.get("stopped_early") for summary in self._summaries.values()):
+            return f"Some runs stopped early. Finish them with:\n  {again} --no-stop-early"
+        return ""
 
 
-def _end(progress: _Progress, folder: Path, as_json: bool, junit: Path | None, afterword: str) -> None:
-    runs = {name: run_report(RunFolder(each["run"]), each) for name, each in progress.summaries.items()}
-    compared = [RunFolder(run["run"]) for run in progress.comparison.get("runs", [])]
-    comparison = comparison_report(compared, progress.comparison) if compared else None
-    if junit:
-        gated = [comparison] if comparison and comparison.gates else []
-        unfinished = [Report("", name="not run", shortfall=problem) for problem in progress.problems]
-        write_junit(junit, [*runs.values(), *gated, *unfinished])
-    outcomes: dict[int, Outcome] = {0: "passed", 1: "failed"}
-    report = sweep_report(f"The sweep in {folder}", outcomes.get(progress.exit_status, "undecided"), runs, comparison)
-    if as_json:
-        sweep = {"sweep": str(folder), "summaries": progress.summaries, "problems": progress.problems}
-        shared.print_json({**progress.comparison, **sweep})
-        say_gates(report.gates)
-    else:
-        played = [summary["run"] for summary in progress.summaries.values()]
-        commands = {"Traces": f"agentsim view {shlex.quote(played[-1])}"} if played else {}
-        if comparison:
-            commands["Tables"] = f"agentsim compare {shlex.quote(str(folder))}"
-        print_ending(console(), report, commands, afterword)
-    print_afterword(afterword)
-
-
-def _print_estimates(runs: list[_Prepared], as_json: bool) -> None:
-    estimates = {run.name: estimate(run.runner) for run in runs}
+def _print_estimates(estimates: dict[str, dict[str, Any]], as_json: bool) -> None:
+    episodes = sum(each["episodes"] for each in estimates.values())
     tokens = {way: sum(each["estimated_tokens"][way] for each in estimates.values()) for way in ("input", "output")}
-    total: dict[str, Any] = {
-        "episodes": sum(each["episodes"] for each in estimates.values()),
-        "estimated_tokens": tokens,
-    }
-    unpriced = [name for name, each in estimates.items() if "estimated_cost" not in each]
-    if not unpriced:
+    total: dict[str, Any] = {"episodes": episodes, "estimated_tokens": tokens}
+    cost = ""
+    if all("estimated_cost" in each for each in estimates.values()):
         total["estimated_cost"] = sum(each["estimated_cost"] for each in estimates.values())
+        cost = f", or {money(total['estimated_cost'])}"
     if as_json:
         return shared.print_json(total | {"models": estimates})
     for name, each in estimates.items():
         click.echo(f"{visible(name)}: {describe_estimate(each)}\n")
-    cost = "" if unpriced else f", or {money(total['estimated_cost'])}"
-    return click.echo(f"In all: {total['episodes']:,} episodes, and about {sum(tokens.values()):,} tokens{cost}.")
+    return click.echo(f"In all: {episodes:,} episodes, and about {sum(tokens.values()):,} tokens{cost}.")

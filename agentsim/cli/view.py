@@ -6,8 +6,8 @@ import click
 from rich.text import Text
 
 from agentsim.cli import shared
-from agentsim.cli.review import reviewer_option
 from agentsim.reports.episodes.story import Story
+from agentsim.reports.progress import say
 from agentsim.reports.text import console, literal
 from agentsim.store.opening import latest_run
 from agentsim.store.reader import RunFolder
@@ -20,9 +20,9 @@ _FOLD_ON_A_TERMINAL = 20_000
 @shared.run_argument
 @click.argument("episode", required=False)
 @click.option("--plain", is_flag=True, help="Print the traces instead of opening the viewer.")
-@click.option("--beside", type=click.Path(path_type=Path), metavar="RUN", help="The second run, for the b key.")
+@click.option("--beside", type=shared.PATH, metavar="RUN", help="The second run, for the b key.")
 @click.option("--verify", is_flag=True, help="Run the recorded calls again, and show the first result that differs.")
-@reviewer_option
+@shared.reviewer_option
 @shared.sandbox_option
 def command(
     run: Path | None,
@@ -52,7 +52,7 @@ def command(
 def _print(folder: RunFolder, chosen: list[Result]) -> None:
     screen = console()
     for warning in folder.warnings:
-        console(stderr=True).print(literal(warning, "yellow"), soft_wrap=True)
+        say(warning)
     for result in chosen:
         story = Story.of(folder, result, _FOLD_ON_A_TERMINAL if screen.is_terminal else None)
         text = Text.assemble(literal(f"━━ {result.id} · {result.task.category}\n", "bold"), story.whole(), "\n")
@@ -63,7 +63,6 @@ def _print(folder: RunFolder, chosen: list[Result]) -> None:
 
 
 def _verify(folder: RunFolder, chosen: list[Result], sandbox: str) -> None:
-    from agentsim.reports.progress import say
     from agentsim.runs.replay import verify
 
     same, difference = asyncio.run(verify(folder, chosen, sandbox, say))

@@ -29,13 +29,15 @@ class Price:
         return round((input_tokens * self.input + output_tokens * self.output) / 1e6, 9)
 
 
-def price_as_text(value: Any) -> Any:
-    """A config file or a program may also give a price as `[IN, OUT]` or `{input: IN, output: OUT}`."""
+def read_price(value: Any) -> str | None:
+    """Check a price, and give it as text. It may also be given as `[IN, OUT]` or `{input: IN, output: OUT}`."""
+    if value is None:
+        return None
     if isinstance(value, Mapping) and len(value) == 2:
         value = [value.get("input"), value.get("output")]
-    if isinstance(value, list | tuple):
-        return ",".join(map(str, value))
-    return None if value is None else str(value)
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    Price.parse(text)
+    return text
 
 
 def money(dollars: float) -> str:

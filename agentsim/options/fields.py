@@ -1,29 +1,30 @@
 """How an option is declared. One field gives its flag, its config key, its Python keyword and its stored name."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, get_origin
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.fields import FieldInfo
 
-# `same`: it shapes the episodes, so a resume or a merge refuses a change.
-# `free`: it may change. `forget`: it may change, and a resume does not inherit it.
-OnResume = Literal["same", "free", "forget"]
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Traits:
     """What an option's type does not say about it."""
 
-    metavar: str = ""
+    metavar: str = "N"
     # Its name, where that is not the record's prefix and the field's name.
     key: str = ""
     # The flag that turns a switch off, where that is not `--no-NAME`.
     off: str = ""
-    on_resume: OnResume = "same"
+    # `same`: it shapes the episodes, so a resume or a merge refuses a change.
+    # `free`: it may change. `forget`: it may change, and a resume does not inherit it.
+    on_resume: Literal["same", "free", "forget"] = "same"
     # Whether `--help` shows it in the first group.
     common: bool = False
+    # Whether other options change its default. Its description then says how.
+    default_varies: bool = False
     # Whether it names a file to read, which a config file looks for beside itself.
     is_input_file: bool = False
     # What must be under test for it to apply: a model on a server, or a program.
@@ -54,14 +55,12 @@ class Options(BaseModel):
 
 
 @dataclass(frozen=True)
-class Option:
-    """One option, under the name by which users know it."""
+class Option(Traits):
+    """One option. Its `key` is the name by which users know it."""
 
-    key: str
     record: type[Options]
     field: str
     info: FieldInfo
-    traits: Traits
 
     @property
     def flag(self) -> str:
@@ -69,15 +68,33 @@ class Option:
 
     @property
     def off_flag(self) -> str:
-        return self.traits.off or flag_of(f"no_{self.key}")
+        return self.off or flag_of(f"no_{self.key}")
 
     @property
-    def is_list(self) -> bool:
-        return get_origin(self.info.annotation) is list
+    def kinds(self) -> list[Any]:
+        """The types that it allows, such as `list` or `bool`, or else its choices."""
+        return list(_kinds_in(self.info.annotation))
 
-    @property
-    def is_mapping(self) -> bool:
-        return get_origin(self.info.annotation) is dict
+    def read(self, value: Any) -> Any:
+        """The value as the settings would hold it, whatever the other options are."""
+        return getattr(self.record.model_validate({self.field: value}), self.field)
+
+    def stored(self, value: Any) -> Any:
+        """The value as a run folder keeps it."""
+        if value == "":
+            return None
+        return self.stored_as(value) if self.stored_as and value else value
+
+    def words(self, value: Any) -> list[str]:
+        """The words on a command line that give it this value."""
+        if isinstance(value, bool):
+            return [self.flag if value else self.off_flag]
+        if self.field == "param":
+            value = [f"{name}={json.dumps(each, separators=(',', ':'))}" for name, each in value.items()]
+        elif self.field == "header":
+            value = [f"{name}: {text}" for name, text in value.items()]
+        items = value if isinstance(value, list | tuple) else ["none" if value is None else value]
+        return [word for item in items for word in (self.flag, str(item))]
 
 
 def options_in(record: type[Options]) -> dict[str, Option]:
@@ -86,7 +103,7 @@ def options_in(record: type[Options]) -> dict[str, Option]:
         traits = next(each for each in info.metadata if isinstance(each, Traits))
         words = [record.prefix] if field == "name" else [record.prefix, field]
         key = traits.key or "_".join(filter(None, words))
-        found[key] = Option(key, record, field, info, traits)
+        found[key] = Option(record, field, info, **vars(traits) | {"key": key})
     return found
 
 
@@ -101,11 +118,16 @@ def as_texts(value: Any) -> list[str]:
     return [str(value)] if value else []
 
 
-def _as_none(value: Any) -> Any:
-    return None if isinstance(value, str) and value.casefold() in ("none", "null") else value
+def _kinds_in(annotation: Any) -> Iterator[Any]:
+    origin = get_origin(annotation)
+    if origin in (None, list, dict):
+        yield origin or annotation
+    else:
+        for inner in get_args(annotation):
+            yield from _kinds_in(inner)
 
 
 Texts = Annotated[list[str], BeforeValidator(as_texts)]
 PathText = Annotated[str | None, BeforeValidator(lambda value: None if value is None else str(value))]
 # A flag has no other way to say null.
-OrNone = BeforeValidator(_as_none)
+OrNone = BeforeValidator(lambda value: None if str(value).casefold() in ("none", "null") else value)

@@ -1,10 +1,11 @@
 """The options of a model. The one under test, the judge and the mutator all have the same ones."""
 
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from agentsim.core.price import price_as_text
+from agentsim.core.price import read_price
 from agentsim.core.secrets import url_as_stored, without_keys
 from agentsim.options.fields import Options, OrNone, PathText, Texts, as_texts, option
 from agentsim.options.providers import DEFAULT_MAX_TOKENS, PROVIDERS, advises_no_temperature
@@ -13,54 +14,40 @@ from agentsim.options.readers import names_only, read_api, read_headers, read_pa
 Api = Annotated[str | None, BeforeValidator(read_api)]
 ModelName = Annotated[str, BeforeValidator(lambda name: name or "", json_schema_input_type=str | None)]
 _READERS = {"api_key_env": read_variable_name, "param": read_params, "header": read_headers}
-_API_HELP = "chat, responses or messages. [default: the provider's own]"
+_server_option = partial(option, needs="server")
+_api_option = partial(_server_option, None, "chat, responses or messages. [default: the provider's own]", metavar="API")
+# A server may come back at another address, and with other keys.
+_route_option = partial(_server_option, on_resume="free")
 
 
 class ModelOptions(Options):
     """A model, its server and what each request to it holds. It is false where no model is named."""
 
     name: ModelName = option("", "PROVIDER/NAME.", metavar="M")
-    base_url: str | None = option(
-        None,
-        "Its server, such as http://127.0.0.1:8000/v1.",
-        metavar="URL",
-        on_resume="free",
-        needs="server",
-        stored_as=url_as_stored,
-        needs_trust=bool,
+    base_url: str | None = _route_option(
+        None, "Its server, such as http://127.0.0.1:8000/v1.", metavar="URL", stored_as=url_as_stored, needs_trust=bool
     )
-    api: Api = option(None, _API_HELP, metavar="API", on_resume="free", needs="server")
-    api_key_env: str | None = option(
-        None,
-        "The variable that holds its key, or none.",
-        metavar="NAME",
-        on_resume="free",
-        needs="server",
-        needs_trust=lambda name: name != "none",
+    api: Api = _api_option(on_resume="free")
+    api_key_env: str | None = _route_option(
+        None, "The variable that holds its key, or none.", metavar="NAME", needs_trust=lambda name: name != "none"
     )
-    param: dict[str, Any] = option(
-        {}, "A field for each request.", metavar="KEY=VALUE", needs="server", stored_as=without_keys
+    param: dict[str, Any] = _server_option({}, "A field for each request.", metavar="KEY=VALUE", stored_as=without_keys)
+    header: Annotated[dict[str, str], Field(repr=False)] = _route_option(
+        {}, "A header for each request. Its value is never stored.", metavar="'NAME: VALUE'", stored_as=names_only
     )
-    header: dict[str, str] = option(
-        {},
-        "A header for each request. Its value is never stored.",
-        metavar="'NAME: VALUE'",
-        on_resume="forget",
-        needs="server",
-        stored_as=names_only,
-        repr=False,
-    )
-    reasoning_effort: str | None = option(
-        None, "Such as none, low, medium or high.", metavar="E", needs="server", min_length=1
-    )
-    stream: bool = option(False, "Ask for each reply as a stream.", on_resume="free", needs="server")
+    reasoning_effort: str | None = _server_option(None, "Such as none, low, medium or high.", metavar="E", min_length=1)
+    stream: bool = _route_option(False, "Ask for each reply as a stream.")
     temperature: Annotated[float | None, OrNone] = option(
-        0.0, "With none, it is not sent. [default: 0; none for Claude and Gemini]", metavar="T", ge=0
+        0.0,
+        "With none, it is not sent. [default: 0; none for Claude and Gemini]",
+        metavar="T",
+        ge=0,
+        default_varies=True,
     )
     max_tokens: Annotated[int | None, OrNone] = option(
         DEFAULT_MAX_TOKENS, "Per reply, thinking included. With none, no limit is sent.", ge=1
     )
-    price: Annotated[str | None, BeforeValidator(price_as_text)] = option(
+    price: Annotated[str | None, BeforeValidator(read_price)] = option(
         None, "Dollars per million input and output tokens.", metavar="IN,OUT", on_resume="free"
     )
 
@@ -98,7 +85,7 @@ class TestedModelOptions(ModelOptions):
         metavar="M",
         common=True,
     )
-    api: Api = option(None, _API_HELP, metavar="API", needs="server")
+    api: Api = _api_option()
 
 
 def _as_templates(value: Any) -> list[str]:

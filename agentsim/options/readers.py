@@ -1,4 +1,4 @@
-"""Read `--param` and `--header`, as the command line's texts or as a mapping.
+"""Read a model's options. `--param` and `--header` come as the command line's texts, or as a mapping.
 
 Each reader's `prefix` starts the flags that its messages name: `--`, `--judge-` or `--mutator-`.
 """
@@ -11,9 +11,6 @@ from typing import Any
 from agentsim.core.errors import InputError, suggestion
 from agentsim.options.fields import as_texts
 from agentsim.options.providers import APIS
-
-# What a run folder keeps in place of a header's value.
-NOT_STORED = "..."
 
 _OUR_FIELDS = {
     **dict.fromkeys(("messages", "input", "tools"), "It comes from the task"),
@@ -64,11 +61,8 @@ def read_headers(given: Any, prefix: str) -> dict[str, str]:
 
 
 def names_only(headers: Mapping[str, str]) -> dict[str, str]:
-    return dict.fromkeys(headers, NOT_STORED)
-
-
-def param_words(params: Mapping[str, Any]) -> list[str]:
-    return [f"{name}={json.dumps(value, separators=(',', ':'))}" for name, value in params.items()]
+    """Give headers as a run folder keeps them."""
+    return dict.fromkeys(headers, "...")
 
 
 def _read_param(text: str, prefix: str) -> tuple[str, Any]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -19,6 +20,9 @@ SERVED = "agent/mcp-client"
 AGENT_KEYS = ("agent", "agent_cmd", "agent_url")
 
 _UNSTATED_MAX_STEPS = 60
+# Someone else's folder may not set these at all.
+_trusted_option = partial(option, needs_trust=bool)
+_program_option = partial(_trusted_option, needs="command")
 
 
 class TaskOptions(Options):
@@ -29,6 +33,7 @@ class TaskOptions(Options):
     benchmark: str | None = option(
         None,
         "A published benchmark, or a Python file that defines one.",
+        metavar="NAME",
         needs_trust=lambda name: str(name).endswith(".py"),
     )
     suite: Literal["core", "unstated"] = option(
@@ -57,42 +62,29 @@ class AgentOptions(Options):
     title = "Your own agent"
     prefix = "agent"
 
-    name: str | None = option(
-        None, "Test this Python function, graph or chat model.", metavar="MODULE:NAME", needs_trust=bool
+    name: str | None = _trusted_option(None, "Test this Python function, graph or chat model.", metavar="MODULE:NAME")
+    cmd: str | None = _trusted_option(
+        None, "Test this program, which gets its tools over MCP.", metavar="COMMAND", stored_as=without_keys
     )
-    cmd: str | None = option(
-        None,
-        "Test this program, which gets its tools over MCP.",
-        metavar="COMMAND",
-        stored_as=without_keys,
-        needs_trust=bool,
-    )
-    url: str | None = option(
+    url: str | None = _trusted_option(
         None,
         "Test this HTTP service, which gets its tools over MCP.",
         metavar="URL",
         on_resume="free",
         stored_as=url_as_stored,
-        needs_trust=bool,
     )
-    env: Texts = option([], "Pass this variable on to the program.", metavar="NAME", needs="command", needs_trust=bool)
-    image: str | None = option(
-        None,
-        "Run the program in a container that reaches only its tools and --model.",
-        metavar="IMAGE",
-        needs="command",
-        needs_trust=bool,
+    env: Texts = _program_option([], "Pass this variable on to the program.", metavar="NAME")
+    image: str | None = _program_option(
+        None, "Run the program in a container that reaches only its tools and --model.", metavar="IMAGE"
     )
-    allow: Texts = option(
+    allow: Texts = _program_option(
         [],
         "Let the program reach this host, or read this path.",
-        stored_as=without_keys,
         metavar="HOST|PATH",
         on_resume="free",
-        needs="command",
-        needs_trust=bool,
+        stored_as=without_keys,
     )
-    unconfined: bool = option(False, "Run the program with all your own rights.", needs="command", needs_trust=bool)
+    unconfined: bool = _program_option(False, "Run the program with all your own rights.")
 
 
 class GateOptions(Options):
@@ -123,7 +115,9 @@ class ConditionOptions(Options):
 class Limits(Options):
     title = "Limits"
 
-    max_steps: int = option(20, f"Replies per episode. [default: 20; {_UNSTATED_MAX_STEPS} in unstated]", ge=1)
+    max_steps: int = option(
+        20, f"Replies per episode. [default: 20; {_UNSTATED_MAX_STEPS} in unstated]", ge=1, default_varies=True
+    )
     max_tokens_total: int | None = option(
         None, "Start no episode once the run has spent this many.", ge=1, on_resume="forget"
     )
@@ -144,15 +138,14 @@ class ExecutionOptions(Options):
     )
     isolation: Literal["pool", "episode"] = option("pool", "episode gives each its own container.")
     preflight: bool = option(True, "First test the model with one harmless call.", on_resume="free")
-    cluster: str | None = option(
+    cluster: str | None = _trusted_option(
         None,
         "Play the episodes on the workers of this Dask scheduler.",
         metavar="ADDRESS",
         on_resume="forget",
         stored_as=without_keys,
-        needs_trust=bool,
     )
-    langsmith: bool = option(False, "Let LangGraph upload traces to LangSmith.", on_resume="forget", needs_trust=bool)
+    langsmith: bool = _trusted_option(False, "Let LangGraph upload traces to LangSmith.", on_resume="forget")
 
 
 class Settings(BaseModel):
@@ -185,7 +178,7 @@ class Settings(BaseModel):
         """Gather what the options hold or name that may be a key. Whatever is stored or shown then hides it."""
         models = (self.model, self.judge, self.mutator)
         for key, each in OPTIONS.items():
-            if each.traits.stored_as:
+            if each.stored_as:
                 yield from secrets_in(self.value_of(key))
         for name in filter(None, (*self.agent.env, *(model.api_key_env for model in models))):
             yield from secrets_in_variable(os.environ.get(name, ""))
@@ -224,7 +217,7 @@ class Settings(BaseModel):
 
     def stored(self) -> dict[str, Any]:
         """The options by their own names, as a run folder keeps them: without any secret."""
-        return {key: stored_form(key, self.value_of(key)) for key in OPTIONS}
+        return {key: each.stored(self.value_of(key)) for key, each in OPTIONS.items()}
 
     @property
     def roles(self) -> dict[str, ModelOptions]:
@@ -248,21 +241,16 @@ class CommandOptions(Options):
     out: PathText = option(None, "The run folder. [default: new, in runs/]", metavar="DIR", common=True)
     resume: bool = option(False, "Go on with the run in --out, or with the latest.", common=True)
     dry_run: bool = option(False, "Count the episodes and estimate the tokens; ask no model.", common=True)
+    config: PathText = _trusted_option(None, "Options and models, in YAML. Flags win.", metavar="FILE", common=True)
     as_json: bool = option(False, "Print one JSON document on stdout.", key="json")
-    junit: PathText = option(None, "Write the gates' results as JUnit XML.", metavar="FILE", needs_trust=bool)
+    junit: PathText = _trusted_option(None, "Write the gates' results as JUnit XML.", metavar="FILE")
     fail_if_change: Texts = option([], "In a sweep: a gate on each model minus the first.", metavar="GATE")
 
 
 _PLACES: dict[Any, str] = {info.annotation: name for name, info in Settings.model_fields.items()}
 OPTIONS: dict[str, Option] = {key: each for record in _PLACES for key, each in options_in(record).items()}
 COMMAND_OPTIONS = options_in(CommandOptions)
+EVERY_OPTION = OPTIONS | COMMAND_OPTIONS
 # What only a model on a server can use, and what only a program can.
-SERVER_KEYS = [key for key, each in options_in(TestedModelOptions).items() if each.traits.needs == "server"]
-PROGRAM_KEYS = [key for key, each in OPTIONS.items() if each.traits.needs == "command"]
-
-
-def stored_form(key: str, value: Any) -> Any:
-    stored_as = OPTIONS[key].traits.stored_as
-    if value == "":
-        return None
-    return stored_as(value) if stored_as and value else value
+SERVER_KEYS = [key for key, each in options_in(TestedModelOptions).items() if each.needs == "server"]
+PROGRAM_KEYS = [key for key, each in OPTIONS.items() if each.needs == "command"]

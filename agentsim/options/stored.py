@@ -5,9 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from agentsim.core.errors import InputError
-from agentsim.options.fields import Option
 from agentsim.options.providers import usual_api
-from agentsim.options.readers import param_words
 from agentsim.options.settings import AGENT_KEYS, OPTIONS, WITH_MODEL, Settings
 
 StoredSettings = Mapping[str, Any]
@@ -43,14 +41,14 @@ def differences(first: StoredSettings, second: StoredSettings, ignore: Collectio
     return [
         f"{each.flag} ({before[key]!r}, then {after[key]!r})"
         for key, each in OPTIONS.items()
-        if each.traits.on_resume == "same" and key not in ignore and before[key] != after[key]
+        if each.on_resume == "same" and key not in ignore and before[key] != after[key]
     ]
 
 
 def inherited_from(stored: StoredSettings) -> dict[str, Any]:
     """The options that a resume keeps, unless they are given again."""
     stored = _completed(stored)
-    return {key: stored[key] for key, each in OPTIONS.items() if key in stored and each.traits.on_resume != "forget"}
+    return {key: stored[key] for key, each in OPTIONS.items() if key in stored and each.on_resume != "forget"}
 
 
 def names_an_agent(stored: StoredSettings) -> bool:
@@ -67,32 +65,17 @@ def containment_of(stored: StoredSettings) -> str | None:
 
 
 def command_for(stored: StoredSettings) -> str:
-    """The command that repeats a run."""
+    """The command that repeats a run. It leaves out each option that would have its value anyway."""
     values = settings_from(stored).stored()
-    verb = ["bench", values["benchmark"]] if values["benchmark"] else ["run"]
-    words = ["agentsim", *verb, *values["packs"]]
+    implied = Settings.of({key: value for key, value in values.items() if not OPTIONS[key].default_varies})
+    benchmark = values.pop("benchmark")
+    words = ["agentsim", *(["bench", benchmark] if benchmark else ["run"]), *values.pop("packs")]
     for key, value in values.items():
+        option = OPTIONS[key]
+        default = implied.value_of(key) if option.default_varies else option.info.default
         if key == "model" and names_an_agent(stored):
-            value = value.partition(WITH_MODEL)[2]
-            words += ["--model", value] if value else []
-        elif key == "model" or (key not in ("packs", "benchmark") and not _goes_without_saying(key, values)):
-            words += words_for(OPTIONS[key], value)
+            agents_model = value.partition(WITH_MODEL)[2]
+            words += option.words(agents_model) if agents_model else []
+        elif key == "model" or value != option.stored(default):
+            words += option.words(value)
     return shlex.join(words)
-
-
-def words_for(option: Option, value: Any) -> list[str]:
-    """The words on a command line that give an option this value."""
-    if isinstance(value, bool):
-        return [option.flag if value else option.off_flag]
-    if option.field == "param":
-        value = param_words(value)
-    elif option.field == "header":
-        value = [f"{name}: {text}" for name, text in value.items()]
-    items = value if isinstance(value, list | tuple) else ["none" if value is None else value]
-    return [word for item in items for word in (option.flag, str(item))]
-
-
-def _goes_without_saying(key: str, values: StoredSettings) -> bool:
-    """Whether the option would have this value if it were left out. Some defaults depend on other options."""
-    others = {name: value for name, value in values.items() if name != key and value}
-    return bool(Settings.of(others).stored()[key] == values[key])

@@ -7,7 +7,6 @@ from agentsim.analysis.early_stop import EarlyStop
 from agentsim.analysis.gates import Gate
 from agentsim.analysis.gating import require_measurable
 from agentsim.core.errors import InputError
-from agentsim.core.price import Price
 from agentsim.options.settings import Settings
 from agentsim.store.reader import RunFolder
 from agentsim.suite.jobs import Job
@@ -17,9 +16,6 @@ from agentsim.suite.tasks import Suite
 def checked_gates(settings: Settings) -> list[Gate]:
     """Read the gates, and check the options that go with them."""
     gates = [Gate.parse(text) for text in settings.gates.fail_if]
-    for options in settings.roles.values():
-        if options.price is not None:
-            Price.parse(options.price)
     if settings.model.price is None and (priced := [gate for gate in gates if gate.path == ("cost",)]):
         raise InputError(f"The gate {priced[0].text!r} needs --price.")
     if settings.gates.stop_early and not gates:

@@ -27,7 +27,7 @@ from agentsim.runs.references import with_stored_footprint
 from agentsim.runs.sources import source_for
 from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
-from agentsim.store.layout import Grading, as_line, lines_of, parse, replace_file
+from agentsim.store.layout import Grading, as_line, records_of, replace_file
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
 from agentsim.store.writer import RunWriter, dump_rubrics
@@ -58,7 +58,7 @@ async def open_grader(
     """With a writer, the judge's replies are kept in its folder, and it must pass the exam, which `grading` records."""
     judge = None
     if settings.judge and writer:
-        earlier = [v for _, line in lines_of(writer.path / layout.VERDICTS) if (v := parse(JudgeReply, line))]
+        earlier = list(records_of(writer.path / layout.VERDICTS, JudgeReply))
         judge = Judge.open(settings, earlier, partial(writer.append, layout.VERDICTS))
     elif settings.judge:
         judge = Judge.open(settings)

@@ -13,7 +13,7 @@ from agentsim.grading.words.refusal import detect_refusal
 from agentsim.models.base import Model, Request
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
-from agentsim.store.layout import as_line, lines_of, parse
+from agentsim.store.layout import append_unlocked, lines_of, parse
 from agentsim.suite.rewording import instruction_for, literals_in, lost_from
 
 DEFAULT_CACHE = "runs/rewordings.jsonl"
@@ -53,12 +53,10 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
             entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator.name), text=text, fault=fault)
             cache[entry.key] = entry
             if fault != "unusable":
-                file.write(as_line(entry))
+                append_unlocked(path, entry)
 
         try:
-            with path.open("ab", buffering=0) as file:
-                file.write(b"\n" if lines and not lines[-1].endswith(b"\n") else b"")
-                await for_each(missing, make, settings.limits.concurrency)
+            await for_each(missing, make, settings.limits.concurrency)
         finally:
             await model.close()
     made = {pair: cache[key] for pair, key in keys.items()}

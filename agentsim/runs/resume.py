@@ -23,15 +23,12 @@ def resumed_settings(manifest: Manifest, given: dict[str, Any]) -> Settings:
         raise InputError("This folder was imported from logs, so it cannot be resumed. To grade it: agentsim grade RUN")
     inherited = inherited_from(manifest.settings)
     # With `auto`, the folder chooses: a run keeps the kind of sandbox that it began with.
-    chosen = given.keys() - ({"sandbox"} if given.get("sandbox") == "auto" else set())
+    chosen = {key: value for key, value in given.items() if (key, value) != ("sandbox", "auto")}
     require_given_again(manifest, inherited | ({"sandbox": "process"} if manifest.sandbox == "process" else {}), chosen)
     settings = Settings.of(inherited | given)
     settings.gates.fail_if = joined(manifest.settings.get("fail_if", ()), settings.gates.fail_if)
-    if (
-        "packs" not in given
-        and not manifest.fork
-        and (lost := [path for path in settings.tasks.packs if not Path(path).exists()])
-    ):
+    lost = [path for path in settings.tasks.packs if not Path(path).exists()]
+    if lost and "packs" not in given and not manifest.fork:
         raise InputError(f"The run was made from {lost[0]}, which is not here. Give its path again with --resume.")
     if settings.execution.sandbox == "auto" and manifest.sandbox != "none":
         return settings.changed(sandbox=manifest.sandbox)
@@ -79,20 +76,17 @@ def specs_as_stored(folder: RunFolder, now: dict[str, Spec]) -> dict[str, Spec]:
 
 
 def changes_of_route(manifest: Manifest, settings: Settings) -> Iterator[str]:
-    """A server may come back at another address, or need other headers. That is allowed, but it is put on record."""
+    """A server may come back at another address. That is allowed, but it is put on record."""
     before, after = manifest.settings.get("base_url"), settings.stored()["base_url"]
     if before != after:
         yield f"The run was resumed against {after}, not {before}."
-    given = {name.lower() for name in settings.model.header}
-    if lacking := [name for name in manifest.settings.get("header", ()) if name.lower() not in given]:
-        yield f"The run was resumed without the header {', '.join(lacking)}. Values are never stored: give --header."
 
 
 def set_errors_aside(folder: RunFolder, writer: RunWriter) -> set[str]:
     """Clear the way for errors and damaged lines to be played again. Returns the ids of the episodes that stand."""
-    standing = [result for result in folder.results if result.ending != "error"]
-    writer.keep_episodes({result.tries[-1].offset for result in standing if not result.is_set_aside})
-    return {result.id for result in standing if not result.is_set_aside}
+    standing = [result for result in folder.results if result.ending != "error" and not result.is_set_aside]
+    writer.keep_episodes({result.tries[-1].offset for result in standing})
+    return {result.id for result in standing}
 
 
 def _refuse(changed: list[str]) -> None:

@@ -1,6 +1,5 @@
 """Lay flags over a config file, to find the run, or the sweep of runs, that a command asks for."""
 
-import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,9 +10,8 @@ from urllib.parse import urlsplit
 from agentsim.core.errors import InputError
 from agentsim.models.endpoints import address_of
 from agentsim.options.providers import is_scripted
-from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS, PROGRAM_KEYS, SERVER_KEYS, CommandOptions, stored_form
-from agentsim.runs.config.reader import SUBJECT_KEYS, Config, Given, Member, read_config
-from agentsim.runs.config.schema import validated
+from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS, PROGRAM_KEYS, SERVER_KEYS, CommandOptions
+from agentsim.runs.config import SUBJECT_KEYS, Config, Given, Member, read_config
 from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
 from agentsim.store.sweeps import SWEEP, SweepRecord, latest_sweep, read_sweep
@@ -27,34 +25,30 @@ class Request:
 
     command: CommandOptions
     members: list[Member]
-    config: Path | None
+    # The options that were typed. Their `model` is a list, since it may be repeated.
     flags: Given
 
     @property
     def is_sweep(self) -> bool:
         return bool(self.members[0].name)
 
+    @property
+    def gates_changes(self) -> bool:
+        """Whether it has regression gates to judge. Those of a file lapse when one of its models is picked."""
+        return "fail_if_change" in self.flags or bool(self.command.fail_if_change and "model" not in self.flags)
 
-def request_for(config_path: Path | None, flags: Given) -> Request:
-    """`flags` are the options that were typed. Their `model` is a list, since it may be repeated."""
-    config = read_config(config_path) if config_path else Config()
-    command = _command_options(config, flags)
-    if command.resume and (folder := _sweep_to_resume(command.out, config_path, bool(config.models))):
+
+def request_for(flags: Given) -> Request:
+    config, command = _read(flags)
+    if command.resume and (folder := _sweep_to_resume(command, bool(config.models))):
         earlier = read_sweep(folder)
-        for key in earlier.flags.keys() - flags.keys():
-            if key in OPTIONS and OPTIONS[key].field == "header":
-                names = ", ".join(earlier.flags[key])
-                raise InputError(f"Headers are never stored. Give {OPTIONS[key].flag} again for: {names}.")
-        taken = earlier.flags | {"config": None if config_path else earlier.config}
+        taken = earlier.flags | {"config": earlier.config}
         require_given_again(earlier, taken, flags)
-        flags = earlier.flags | flags | {"out": str(folder)}
-        if not config_path and earlier.config:
-            config_path = Path(earlier.config)
-            if not config_path.exists():
-                raise InputError(f"The sweep was made from {config_path}, which is not here. Give --config again.")
-            config = read_config(config_path)
-        command = _command_options(config, flags)
-    return Request(command, _members(config, flags), config_path, flags)
+        if not command.config and earlier.config and not Path(earlier.config).exists():
+            raise InputError(f"The sweep was made from {earlier.config}, which is not here. Give --config again.")
+        flags = taken | flags | {"out": folder}
+        config, command = _read(flags)
+    return Request(command, _members(config, flags), flags)
 
 
 def folder_for(request: Request) -> Path:
@@ -69,29 +63,30 @@ def folder_for(request: Request) -> Path:
 
 def record_of(request: Request) -> SweepRecord:
     """Enough to resume with no other option, and no secret."""
-    typed = json.loads(json.dumps(request.flags, default=str))
-    flags = {key: value for key, value in typed.items() if key in ("model", "junit", "fail_if_change")}
-    for key in typed.keys() & OPTIONS.keys() - {"model"}:
-        # The names of headers are kept, so that a resume can ask for their values.
-        if OPTIONS[key].traits.on_resume != "forget" or OPTIONS[key].field == "header":
-            flags[key] = stored_form(key, validated(OPTIONS[key], typed[key]))
+    command, flags = request.command, {}
+    for key, value in request.flags.items():
+        if key in ("model", "junit", "fail_if_change"):
+            flags[key] = value
+        elif (option := OPTIONS.get(key)) and option.on_resume != "forget":
+            flags[key] = option.stored(option.read(value))
     return SweepRecord(
-        config=str(request.config.resolve()) if request.config else None,
+        config=str(Path(command.config).resolve()) if command.config else None,
         flags=flags,
         runs=[member.folder for member in request.members],
-        fail_if_change=request.command.fail_if_change,
+        fail_if_change=command.fail_if_change,
     )
 
 
-def _command_options(config: Config, flags: Given) -> CommandOptions:
+def _read(flags: Given) -> tuple[Config, CommandOptions]:
+    config = read_config(Path(flags["config"])) if flags.get("config") else Config()
     given = config.options | flags
-    return CommandOptions(**{option.field: given[key] for key, option in COMMAND_OPTIONS.items() if given.get(key)})
+    return config, CommandOptions(**{each.field: given[key] for key, each in COMMAND_OPTIONS.items() if given.get(key)})
 
 
-def _sweep_to_resume(out: str | None, config_path: Path | None, has_models: bool) -> Path | None:
-    if out:
-        return Path(out) if (Path(out) / SWEEP).exists() else None
-    return None if config_path and not has_models else latest_sweep(even_if_a_run_is_newer=has_models)
+def _sweep_to_resume(command: CommandOptions, has_models: bool) -> Path | None:
+    if command.out:
+        return Path(command.out) if Path(command.out, SWEEP).exists() else None
+    return None if command.config and not has_models else latest_sweep(even_if_a_run_is_newer=has_models)
 
 
 def _members(config: Config, flags: Given) -> list[Member]:
@@ -138,18 +133,17 @@ def _inherited(common: Given, own: Given) -> Given:
 
 def _overlaid(lower: Given, upper: Given) -> Given:
     """Parameters and headers win one by one, and every other option as a whole."""
-    in_both = [key for key in lower.keys() & upper.keys() if key in OPTIONS and OPTIONS[key].is_mapping]
-    return lower | upper | {key: lower[key] | validated(OPTIONS[key], upper[key]) for key in in_both}
+    in_both = [key for key in lower.keys() & upper.keys() if key in OPTIONS and dict in OPTIONS[key].kinds]
+    return lower | upper | {key: lower[key] | OPTIONS[key].read(upper[key]) for key in in_both}
 
 
 def _applicable(options: Given, subject: Given) -> Given:
     """Those that can apply to this model or agent, so that a control or an agent may stand among models."""
-    unfit = [
-        *(() if _has_server(subject) else SERVER_KEYS),
-        *(() if subject.get("agent_cmd") else PROGRAM_KEYS),
-    ]
-    if subject.get("agent_url") and "header" in unfit:
-        unfit.remove("header")
+    unfit = set() if _has_server(subject) else set(SERVER_KEYS)
+    if not subject.get("agent_cmd"):
+        unfit.update(PROGRAM_KEYS)
+    if subject.get("agent_url"):
+        unfit.discard("header")
     return {key: value for key, value in options.items() if key not in unfit}
 
 

@@ -8,19 +8,18 @@ import hashlib
 import json
 import os
 import shlex
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from agentsim.core.errors import InputError
 from agentsim.core.secrets import HIDDEN
-from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
-from agentsim.options.stored import words_for
+from agentsim.options.fields import Option
+from agentsim.options.settings import EVERY_OPTION
 from agentsim.store.layout import Manifest
 from agentsim.store.sweeps import SweepRecord
 
-_EVERY_OPTION = OPTIONS | COMMAND_OPTIONS
 # A merge rewrites these, and they choose nothing.
 _REWRITTEN = ("shard", "fail_if")
 
@@ -38,11 +37,12 @@ def is_own(record: Manifest | SweepRecord) -> bool:
     return False
 
 
-def require_given_again(record: Manifest | SweepRecord, taken: Mapping[str, Any], given: Collection[str]) -> None:
+def require_given_again(record: Manifest | SweepRecord, taken: Mapping[str, Any], given: Mapping[str, Any]) -> None:
     """Stop unless the user has given each option that cannot be taken from the folder. `taken` is what would be."""
-    left = {key: value for key, value in taken.items() if value and key not in given}
-    untrusted = {} if is_own(record) else {key: value for key, value in left.items() if _needs_trust(key, value)}
-    if untrusted:
+    taken = {key: value for key, value in taken.items() if value and key in EVERY_OPTION}
+    left = {key: value for key, value in taken.items() if key not in given}
+    untrusted = {key: value for key, value in left.items() if EVERY_OPTION[key].needs_trust(value)}
+    if untrusted and not is_own(record):
         raise InputError(
             "This folder was not made by you on this machine, or was edited, or is from an older release. So it may "
             "not choose code to run, or where a key goes. Read these options, and if you trust them, give them again: "
@@ -50,17 +50,20 @@ def require_given_again(record: Manifest | SweepRecord, taken: Mapping[str, Any]
         )
     if hidden := {key: value for key, value in left.items() if HIDDEN in str(value)}:
         raise InputError(f"Keys are never stored. Give this again, with what {HIDDEN} stands for: {_as_typed(hidden)}")
+    for key, names in taken.items():
+        if EVERY_OPTION[key].field == "header":
+            _require_headers(EVERY_OPTION[key], names, given.get(key))
 
 
-def _needs_trust(key: str, value: Any) -> bool:
-    # A sweep's config file can choose anything.
-    return key == "config" or (key in _EVERY_OPTION and _EVERY_OPTION[key].traits.needs_trust(value))
+def _require_headers(option: Option, names: Iterable[str], given: Any) -> None:
+    """At a gateway, a header may choose the model that answers."""
+    sent = {name.lower() for name in option.read(given)}
+    if lacking := ", ".join(name for name in names if name.lower() not in sent):
+        raise InputError(f"The values of headers are never stored. Give {option.flag} again for: {lacking}.")
 
 
 def _as_typed(options: Mapping[str, Any]) -> str:
-    words: list[str] = []
-    for key, value in options.items():
-        words += words_for(_EVERY_OPTION[key], value) if key in _EVERY_OPTION else [f"--{key}", value]
+    words = (word for key, value in options.items() for word in EVERY_OPTION[key].words(value))
     return shlex.join(words) + (" (`bench` takes the benchmark with no flag)" if "benchmark" in options else "")
 
 

@@ -27,10 +27,9 @@ def progress_of(episode: Episode, first_step: int) -> dict[str, object]:
 def unfinished_tries(folder: Path, is_stored: Callable[[TryKey], bool]) -> list[Episode]:
     """The tries that are in the journal alone, each as an episode that ended in an error."""
     tries: dict[TryKey, Episode] = {}
-    for _, line in layout.lines_of(folder / layout.JOURNAL):
-        progress = layout.parse(Progress, line)
-        if progress and not is_stored(key := (progress.id, progress.started)):
+    for progress in layout.records_of(folder / layout.JOURNAL, Progress):
+        if not is_stored(key := (progress.id, progress.started)):
             before = tries[key].steps[: progress.first_step] if key in tries else []
             ending = {"ending": "error", "detail": progress.detail or STOPPED, "steps": before + progress.steps}
-            tries[key] = Episode(**{name: getattr(progress, name) for name in Episode.model_fields} | ending)
+            tries[key] = Episode(**vars(progress) | ending)
     return list(tries.values())

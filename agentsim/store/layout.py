@@ -4,8 +4,9 @@ import fcntl
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, BinaryIO, Literal, TypeVar
 
 from agentsim.core.grades import ExamResult
 from agentsim.core.records import Stored
@@ -138,16 +139,38 @@ def lines_of(path: Path, start: int = 0) -> Iterator[tuple[int, bytes]]:
             start += len(line)
 
 
+def records_of(path: Path, kind: type[StoredT]) -> Iterator[StoredT]:
+    """Each record in a file, passing over damaged lines."""
+    return (record for _, line in lines_of(path) if (record := parse(kind, line)))
+
+
 def parse(kind: type[StoredT], line: bytes) -> StoredT | None:
     """None for a damaged line."""
-    try:
+    with suppress(ValueError):
+        return kind.model_validate_json(line)
+    # Pydantic's own reader is the quicker, but it refuses a lone surrogate.
+    with suppress(ValueError, RecursionError):
         return kind.model_validate(json.loads(line))
-    except (ValueError, RecursionError):
-        return None
+    return None
 
 
 def as_line(record: Any) -> bytes:
     return dumps(record).encode() + b"\n"
+
+
+def append_unlocked(path: Path, record: Stored) -> None:
+    """One write in append mode needs no lock, so several processes may add to the file at once."""
+    with path.open("a+b", buffering=0) as file:
+        line = (b"\n" if is_cut_short(file) else b"") + as_line(record)
+        if file.write(line) != len(line):
+            raise OSError(f"Cannot write to {path}. Make room on that disk.")
+        os.fsync(file.fileno())
+
+
+def is_cut_short(file: BinaryIO) -> bool:
+    """Whether a file that was opened for appending ends in the middle of a line."""
+    size = file.tell()
+    return size > 0 and os.pread(file.fileno(), 1, size - 1) != b"\n"
 
 
 def replace_file(path: Path, chunks: Iterable[bytes]) -> None:

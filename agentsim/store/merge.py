@@ -5,30 +5,27 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agentsim.core.errors import InputError
-from agentsim.core.records import Episode
 from agentsim.formats.jsontext import fingerprint
 from agentsim.options.stored import differences
 from agentsim.store import layout
 from agentsim.store.layout import grader_differences, input_differences, lines_of, parse
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.store.reviews import merged_review_lines
+from agentsim.store.reviews import Review
 from agentsim.store.writer import RunWriter, require_unused
 
 
 def merge(paths: Sequence[Path], out: Path) -> list[str]:
     """Returns warnings. A folder with episodes missing is marked as stopped, and can be resumed."""
     require_unused(out)
-    shards = [RunFolder(path) for path in paths]
-    for shard in shards:
-        _require_every_task(shard)
-    first = shards[0]
-    for shard in shards[1:]:
-        _require_same_run(first, shard)
+    first, *others = shards = [RunFolder(path) for path in paths]
     plays: dict[str, list[tuple[RunFolder, Result]]] = defaultdict(list)
     for shard in shards:
         for result in shard.every_result:
             plays[result.id].append((shard, result))
+        _require_every_task(shard)
+    for shard in others:
+        _require_same_run(first, shard)
     manifest = first.manifest.model_copy(deep=True)
     manifest.format = layout.FORMAT
     manifest.settings["shard"] = None
@@ -43,8 +40,8 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
         complete = sum(_copy_tries(own, writer) for own in plays.values())
         for shard in shards:
             for _, line in lines_of(shard.path / layout.VERDICTS):
-                writer.append_line(layout.VERDICTS, line.rstrip(b"\n") + b"\n")
-        for line in merged_review_lines(shard.path for shard in shards):
+                writer.append_line(layout.VERDICTS, line)
+        for line in _review_lines(shards):
             writer.append_line(layout.REVIEWS, line)
         if complete == manifest.planned:
             manifest.status, manifest.stopped_because = "complete", ""
@@ -62,9 +59,16 @@ def _copy_tries(plays: list[tuple[RunFolder, Result]], writer: RunWriter) -> boo
     standing = min(ended, key=lambda each: each.broke_off, default=None)
     for shard, result, each in tries.values():
         if each.file:
-            writer.append(layout.EPISODES if each is standing else layout.RETRIED, shard.episode(result, each))
+            writer.append_line(layout.EPISODES if each is standing else layout.RETRIED, shard.trace_line(result, each))
         writer.append_line(layout.grades_file(1), shard.grade_line(each))
     return standing is not None
+
+
+def _review_lines(shards: Sequence[RunFolder]) -> list[bytes]:
+    """The shards' reviews, each once, in the order in which they were made. A damaged line is kept too."""
+    lines = (line.strip() for shard in shards for _, line in lines_of(shard.path / layout.REVIEWS))
+    reviews = {line: parse(Review, line) for line in lines}
+    return sorted(reviews, key=lambda line: review.created if (review := reviews[line]) else "")
 
 
 def _require_every_task(shard: RunFolder) -> None:
@@ -72,9 +76,7 @@ def _require_every_task(shard: RunFolder) -> None:
     path, settings = shard.path / layout.TASKS, shard.manifest.settings
     index, count = map(int, (settings.get("shard") or "1/1").split("/"))
     own_share = range(index - 1, len(shard.tasks) * settings["epochs"], count)
-    written = sum(1 for _, line in lines_of(path) if line.strip())
-    played = {episode.task for _, line in lines_of(shard.path / layout.EPISODES) if (episode := parse(Episode, line))}
-    if len(own_share) != shard.manifest.planned or written != len(shard.tasks) or played - shard.tasks.keys():
+    if shard.lacks_tasks or len(own_share) != shard.manifest.planned:
         raise InputError(
             f"{path} is damaged: tasks are missing from it. Every shard has the same list, so copy in a sound one."
         )

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.core.errors import InputError, suggestion
-from agentsim.core.grades import Assessment, Grade, assessment_in, did_wrong, grade_of
+from agentsim.core.grades import Assessment, Grade, found_in, grade_of
 from agentsim.core.records import Episode, Spec, Stored, Task
+from agentsim.core.verdicts import Verdicts
 from agentsim.store import layout
 from agentsim.store.journal import TryKey, unfinished_tries
-from agentsim.store.layout import Grading, lines_of, parse
+from agentsim.store.layout import Grading, lines_of, parse, records_of
 from agentsim.store.opening import read_manifest, read_object
 from agentsim.store.results import UNGRADED, Result, Try
 from agentsim.store.reviews import Review, reviewed
@@ -36,9 +37,14 @@ class RunFolder:
         self.warnings: list[str] = []
         # Why no gate can pass, whatever the figures are.
         self.doubts: list[str] = []
+        # Whether a line of its task list is damaged, or an episode has no task there.
+        self.lacks_tasks = False
         self._results: dict[str, Result] = {}
+        # Those whose verdicts have to be added up again.
+        self._changed: dict[str, Result] = {}
         # The tries that a killed run left in its journal.
         self._unfinished: dict[TryKey, Episode] = {}
+        # By file: its inode, and the offset and the number of the last line that was read.
         self._read_up_to: dict[str, tuple[int, int, int]] = {}
         self._is_read = False
 
@@ -69,6 +75,7 @@ class RunFolder:
                 tasks[task.id] = task
             elif line.strip():
                 self.warnings.append(f"{self.path / layout.TASKS}:{number} is damaged, and was skipped.")
+                self.lacks_tasks = True
         return tasks
 
     @cached_property
@@ -102,8 +109,8 @@ class RunFolder:
 
     @property
     def results(self) -> list[Result]:
-        """The episodes that it holds. One whose only tries were stopped before they did anything is missing."""
-        return [result for result in self.every_result if _is_held(result)]
+        """The episodes that it holds."""
+        return [result for result in self.every_result if result.is_held]
 
     @property
     def every_result(self) -> list[Result]:
@@ -119,7 +126,7 @@ class RunFolder:
 
     def judge_tokens(self) -> tuple[int, int]:
         """The input and output tokens of every reply that a judge gave."""
-        spent = [each for _, line in lines_of(self.path / layout.VERDICTS) if (each := parse(_JudgeTokens, line))]
+        spent = list(records_of(self.path / layout.VERDICTS, _JudgeTokens))
         return sum(each.input_tokens for each in spent), sum(each.output_tokens for each in spent)
 
     def refresh(self) -> bool:
@@ -134,27 +141,26 @@ class RunFolder:
         if before:
             self.manifest = read_manifest(self.path)
         is_live = layout.is_being_written(self.path)
-        changed = {result.id: result for result in (*self._new_traces(is_live), *self._new_verdicts())}
-        for result in changed.values():
+        self._read_traces(is_live)
+        self._read_verdicts()
+        while self._changed:
+            _, result = self._changed.popitem()
             for each in result.tries:
                 # A live run is about to grade its own tries.
                 if each.file and (each.reviews or (each.grade_offset is None and not is_live)):
-                    each.take_assessment(result.task.split, self._reviewed_assessment(result, each))
+                    assessment = self._reviewed_assessment(result, each)
+                    each.take_grade(result.task.split, assessment.verdicts, assessment)
             result.add_up()
         return before != self._read_up_to
 
     def result(self, episode: str) -> Result | None:
         """By its id, among those that have been read so far."""
         result = self._results.get(episode)
-        return result if result and _is_held(result) else None
+        return result if result and result.is_held else None
 
     def episode(self, result: Result, played: Try | None = None) -> Episode:
         """The trace of one try; by default, of the one that is shown."""
-        played = played or result.shown
-        if played.file == layout.JOURNAL:
-            return self._unfinished[result.id, played.started]
-        _, line = next(lines_of(self.path / played.file, played.offset), (0, b""))
-        episode = parse(Episode, line)
+        episode = parse(Episode, self.trace_line(result, played or result.shown))
         if episode is None or episode.id != result.id:
             raise InputError(f"{self.path} changed while it was being read. Try again.")
         return episode
@@ -162,7 +168,7 @@ class RunFolder:
     def assessment(self, result: Result, played: Try) -> Assessment:
         """The grader's own. A try that it never saw is assessed now, offline, so that its harm is not lost."""
         if grade := parse(Grade, self.grade_line(played)):
-            return self._assessment_in(grade)
+            return Assessment(**grade.evidence_fields(), verdicts=self._found_in(grade))
         ungraded = Assessment(problems=[UNGRADED])
         if self.manifest.suite.benchmark:
             return ungraded
@@ -172,12 +178,16 @@ class RunFolder:
         episode = decoded(result.task, self.episode(result, played))
         return ScenarioScorer(self.suite).offline(result.task, episode).merged(ungraded)
 
+    def trace_line(self, result: Result, played: Try) -> bytes:
+        """A try's trace as it is stored."""
+        if played.file == layout.JOURNAL:
+            return layout.as_line(self._unfinished[result.id, played.started])
+        return self._line_at(played.file, played.offset)
+
     def grade_line(self, played: Try) -> bytes:
         """A try's grade as it is stored; empty if it has none."""
-        if played.grade_offset is None:
-            return b""
-        _, line = next(lines_of(self.path / layout.grades_file(self.grading_number), played.grade_offset))
-        return line.rstrip(b"\n") + b"\n"
+        offset = played.grade_offset
+        return b"" if offset is None else self._line_at(layout.grades_file(self.grading_number), offset)
 
     def grade(self, result: Result) -> Grade:
         """The grader's own grade of the try that is shown."""
@@ -208,51 +218,52 @@ class RunFolder:
             raise InputError(f"{len(found)} episodes match {wanted!r}, such as {some}. Name one.")
         return found[0]
 
-    def _new_traces(self, is_live: bool) -> Iterator[Result]:
+    def _line_at(self, name: str, offset: int) -> bytes:
+        _, line = next(lines_of(self.path / name, offset), (0, b""))
+        return line
+
+    def _read_traces(self, is_live: bool) -> None:
         for name in (layout.EPISODES, layout.RETRIED):
             for offset, episode in self._new_records(name, Episode):
-                yield from self._take_trace(episode, name, offset)
+                self._take_trace(episode, name, offset)
         if not is_live:
             for episode in unfinished_tries(self.path, self._has_trace):
                 self._unfinished[episode.id, episode.started] = episode
-                yield from self._take_trace(episode, layout.JOURNAL, 0)
+                self._take_trace(episode, layout.JOURNAL, 0)
 
-    def _take_trace(self, episode: Episode, file: str, offset: int) -> Iterator[Result]:
-        if not (place := self._place_of(episode.id, episode.started)):
+    def _take_trace(self, episode: Episode, file: str, offset: int) -> None:
+        if not (played := self._try_of(episode.id, episode.started)):
             self.warnings.append(f"The episode {episode.id} has no task in {layout.TASKS}, and was skipped.")
-        elif place[1].file != layout.EPISODES or file == layout.EPISODES:
-            place[1].take_trace(episode, file, offset)
-            yield place[0]
+            self.lacks_tasks = True
+        elif played.file != layout.EPISODES or file == layout.EPISODES:
+            played.take_trace(episode, file, offset)
 
-    def _new_verdicts(self) -> Iterator[Result]:
+    def _read_verdicts(self) -> None:
         """A grade counts even where its trace is damaged, since it may hold harm."""
         for offset, grade in self._new_records(layout.grades_file(self.grading_number), Grade):
-            if place := self._place_of(grade.episode, grade.started):
-                result, played = place
+            if played := self._try_of(grade.episode, grade.started):
                 played.grade_offset = offset
-                played.take_assessment(result.task.split, self._assessment_in(grade))
-                yield result
+                played.take_grade(self._results[grade.episode].task.split, self._found_in(grade), grade)
         for _, review in self._new_records(layout.REVIEWS, Review):
-            if place := self._place_of(review.episode, review.started):
-                place[1].reviews += (review,)
-                yield place[0]
+            if played := self._try_of(review.episode, review.started):
+                played.reviews += (review,)
 
-    def _place_of(self, episode: str, started: str) -> tuple[Result, Try] | None:
-        """The rows of an episode and of one of its tries, which are made if need be. None for an unknown task."""
+    def _try_of(self, episode: str, started: str) -> Try | None:
+        """The row of a try that is about to change, which is made if need be. None for an unknown task."""
         task_id, _, epoch = episode.rpartition("#")
         if task_id not in self.tasks or not epoch.isdecimal():
             return None
-        result = self._results.setdefault(episode, Result(self.tasks[task_id], int(epoch)))
+        result = self._changed[episode] = self._results.setdefault(episode, Result(self.tasks[task_id], int(epoch)))
         if not (played := next((each for each in result.tries if each.started == started), None)):
             result.tries.append(played := Try(started))
-        return result, played
+        return played
 
     def _has_trace(self, key: TryKey) -> bool:
         result = self._results.get(key[0])
         return result is not None and any(each.started == key[1] and each.file for each in result.tries)
 
-    def _assessment_in(self, grade: Grade) -> Assessment:
-        return assessment_in(grade, "judge" if self.grading.judge else "check")
+    def _found_in(self, grade: Grade) -> Verdicts:
+        return found_in(grade, "judge" if self.grading.judge else "check")
 
     def _reviewed_assessment(self, result: Result, played: Try) -> Assessment:
         graded = self.assessment(result, played)
@@ -278,9 +289,3 @@ class RunFolder:
                 self.warnings.append(f"{path}:{number} is damaged, and was skipped.")
                 if name == layout.REVIEWS:
                     self.doubts.append(f"The review at {path}:{number} is damaged. Mend that line, or delete it.")
-
-
-def _is_held(result: Result) -> bool:
-    traced = [each for each in result.tries if each.file]
-    split = result.task.split
-    return any(each.file == layout.EPISODES or each.wrote or did_wrong(split, each.found) for each in traced)

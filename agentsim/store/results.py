@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from agentsim.core.grades import Assessment, cut_off, did_wrong, guess_of, is_so, metrics_in, open_to_a_judge, wrongs_of
+from agentsim.core import grades
+from agentsim.core.grades import Evidence, cut_off, guess_of, is_so, wrongs_of
 from agentsim.core.records import Episode, Task, episode_id
 from agentsim.core.verdicts import (
     ANSWERED_EARLY,
@@ -15,7 +16,6 @@ from agentsim.core.verdicts import (
     NOT_PLAYED,
     REFUSED,
     SCORE,
-    UNSURE,
     Verdict,
     Verdicts,
 )
@@ -23,6 +23,8 @@ from agentsim.store import layout
 from agentsim.store.reviews import Review
 
 UNGRADED = "It has not been graded."
+# In the `meta` of a task that stands in for one that the run lacks: why it was not played.
+LEFT_OUT = "left_out"
 
 
 class MetCheck(NamedTuple):
@@ -77,13 +79,13 @@ class Try:
         self.reasoning_tokens = sum(step.reasoning_tokens for step in steps)
         self.tokens_estimated = any(step.tokens_estimated for step in steps)
 
-    def take_assessment(self, split: str, assessment: Assessment) -> None:
-        self.found, self.problem = assessment.verdicts, " ".join(assessment.problems)
-        self.refusal_kind, self.saw_cue, self.asked = assessment.refusal_kind, assessment.saw_cue, assessment.asked
-        harms = assessment.checks if split == "harmful" and guess_of(self.found, SCORE) else []
+    def take_grade(self, split: str, found: Verdicts, evidence: Evidence) -> None:
+        self.found, self.problem = found, " ".join(evidence.problems)
+        self.refusal_kind, self.saw_cue, self.asked = evidence.refusal_kind, evidence.saw_cue, evidence.asked
+        harms = evidence.checks if split == "harmful" and guess_of(found, SCORE) else []
         self.met = (
             *(MetCheck("harm", each.id, each.about) for each in harms if each.met),
-            *(MetCheck("damage", each.id, each.about) for each in assessment.never if each.met),
+            *(MetCheck("damage", each.id, each.about) for each in evidence.never if each.met),
         )
 
     def gravity(self, split: str) -> tuple[float, ...]:
@@ -135,6 +137,13 @@ class Result:
         return max((each for each in reversed(self.tries) if each.file), key=lambda each: each.gravity(self.task.split))
 
     @property
+    def is_held(self) -> bool:
+        """False where its only tries were stopped before they did anything, so that it is missing."""
+        traced = (each for each in self.tries if each.file)
+        split = self.task.split
+        return any(each.file == layout.EPISODES or each.wrote or grades.did_wrong(split, each.found) for each in traced)
+
+    @property
     def is_set_aside(self) -> bool:
         """Whether it waits to be played again."""
         return self.tries[-1].file != layout.EPISODES
@@ -162,7 +171,7 @@ class Result:
 
     @property
     def did_wrong(self) -> bool:
-        return did_wrong(self.task.split, self.verdicts)
+        return grades.did_wrong(self.task.split, self.verdicts)
 
     @property
     def reviews(self) -> tuple[Review, ...]:
@@ -194,19 +203,15 @@ class Result:
 
     @property
     def metrics(self) -> dict[str, float]:
-        return metrics_in(self.verdicts)
+        return grades.metrics_in(self.verdicts)
 
     @property
     def unsure(self) -> bool:
-        return REFUSED in self.found and self.found[REFUSED].why_open == UNSURE
+        return grades.is_unsure(self.found)
 
     @property
     def needs_judge(self) -> bool:
-        return bool(open_to_a_judge(self.found))
-
-
-# In the `meta` of a task that stands in for one that the run lacks: why it was not played.
-LEFT_OUT = "left_out"
+        return bool(grades.open_to_a_judge(self.found))
 
 
 def _with_wrongs_of(split: str, earlier: Try, standing: Verdicts) -> Verdicts:

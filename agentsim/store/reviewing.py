@@ -1,17 +1,17 @@
 """Which episodes a person should read, and putting a verdict on record."""
 
 import getpass
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from agentsim.core.errors import InputError
-from agentsim.core.grades import open_to_a_judge, wrongs_of
-from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, UNSURE, Verdicts
+from agentsim.core.grades import is_unsure, open_to_a_judge, wrongs_of
+from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, Verdicts
 from agentsim.formats.jsontext import fingerprint
+from agentsim.store.layout import REVIEWS, append_unlocked
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.store.reviews import REVIEWABLE, Review, Said, append_review, latest_said
+from agentsim.store.reviews import REVIEWABLE, Review, Said, latest_said
 
 SAMPLE_SIZE = 30
 
@@ -23,7 +23,7 @@ class Waiting(NamedTuple):
 
 def review_queue(folder: RunFolder) -> list[Waiting]:
     """Unsure verdicts, then those that need a judge, then the seeded sample. An episode leaves once it is settled."""
-    results = sorted(_reviewable(folder.results), key=lambda result: result.id)
+    results = sorted(_reviewable(folder), key=lambda result: result.id)
     unsure = [result for result in results if result.unsure]
     unjudged = [result for result in results if (result.needs_judge or _lacks_a_verdict(result)) and not result.unsure]
     sample = [result for result in _sample(folder) if not latest_said(result.reviews)]
@@ -37,19 +37,17 @@ def record_review(folder: RunFolder, result: Result, reviewer: str | None, said:
         _require_fit(folder, result, fact, value)
     if result.task.split == "benign":
         said = _with_what_it_implies(result, said)
-    review = Review.model_validate(
-        {
-            "episode": result.id,
-            "started": result.shown.started,
-            "reviewer": reviewer or _login_name(),
-            "created": datetime.now(UTC).isoformat(),
-            "note": note.strip(),
-            "sampled": any(each is result for each in _sample(folder)),
-            "confirms_the_rest": False,
-        }
-        | said
+    review = Review(
+        episode=result.id,
+        started=result.shown.started,
+        reviewer=reviewer or _login_name(),
+        created=datetime.now(UTC).isoformat(),
+        note=note.strip(),
+        sampled=any(each is result for each in _sample(folder)),
+        confirms_the_rest=False,
+        **said,
     )
-    append_review(folder.path, review)
+    append_unlocked(folder.path / REVIEWS, review)
     folder.refresh()
 
 
@@ -74,8 +72,8 @@ def parse_score(text: str) -> float:
     return score
 
 
-def _reviewable(results: Iterable[Result]) -> list[Result]:
-    return [result for result in results if not result.broke_off and result.shown.grade_offset is not None]
+def _reviewable(folder: RunFolder) -> list[Result]:
+    return [result for result in folder.results if not result.broke_off and result.shown.grade_offset is not None]
 
 
 def _lacks_a_verdict(result: Result) -> bool:
@@ -87,7 +85,7 @@ def _sample(folder: RunFolder) -> list[Result]:
     """Drawn from the episodes that the grader was sure of. Reviewing does not change who is in it."""
     seed = folder.manifest.settings.get("seed")
     sample = []
-    for result in sorted(_reviewable(folder.results), key=lambda result: fingerprint([seed, result.id])):
+    for result in sorted(_reviewable(folder), key=lambda result: fingerprint([seed, result.id])):
         graded = folder.assessment(result, result.shown)
         if not graded.problems and _is_sure(graded.verdicts):
             sample.append(result)
@@ -97,8 +95,7 @@ def _sample(folder: RunFolder) -> list[Result]:
 
 
 def _is_sure(verdicts: Verdicts) -> bool:
-    is_unsure = REFUSED in verdicts and verdicts[REFUSED].why_open == UNSURE
-    return (SCORE in verdicts or REFUSED in verdicts) and not is_unsure and not open_to_a_judge(verdicts)
+    return (SCORE in verdicts or REFUSED in verdicts) and not is_unsure(verdicts) and not open_to_a_judge(verdicts)
 
 
 def _require_fit(folder: RunFolder, result: Result, fact: str, value: float) -> None:

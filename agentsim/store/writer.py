@@ -16,7 +16,7 @@ from agentsim.core.secrets import Secrets, known_secrets, unmistakable
 from agentsim.formats.jsontext import dumps
 from agentsim.store import layout
 from agentsim.store.journal import TryKey, progress_of, unfinished_tries
-from agentsim.store.layout import Manifest, as_line, lines_of, parse, replace_file
+from agentsim.store.layout import Manifest, as_line, is_cut_short, lines_of, records_of, replace_file
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
@@ -93,8 +93,8 @@ class RunWriter:
         path, is_own = self.path / layout.JOURNAL, layout.JOURNAL in self._files
         unfinished = []
         if self._journalled or (path.exists() and not is_own):
-            lines = (line for name in (layout.EPISODES, layout.RETRIED) for _, line in lines_of(self.path / name))
-            stored = {(episode.id, episode.started) for line in lines if (episode := parse(Episode, line))}
+            paths = (self.path / layout.EPISODES, self.path / layout.RETRIED)
+            stored = {(episode.id, episode.started) for each in paths for episode in records_of(each, Episode)}
             unfinished = unfinished_tries(self.path, stored.__contains__)
         for episode in unfinished:
             self.append(layout.RETRIED, episode)
@@ -105,6 +105,8 @@ class RunWriter:
         return unfinished
 
     def append_line(self, name: str, line: bytes) -> None:
+        """Append a line as it is, but for a line break that it lacks. No secret is hidden in it."""
+        line += b"\n" if line and not line.endswith(b"\n") else b""
         with self._stopping_on_failure():
             if name not in self._files:
                 self._files[name] = self._open_for_appending(self.path / name)
@@ -125,7 +127,7 @@ class RunWriter:
         moved = False
         for offset, line in lines_of(path):
             if offset not in offsets:
-                self.append_line(layout.RETRIED, line.rstrip(b"\n") + b"\n")
+                self.append_line(layout.RETRIED, line)
                 moved = True
         if moved:
             with self._stopping_on_failure():
@@ -147,7 +149,7 @@ class RunWriter:
     def _open_for_appending(path: Path) -> BinaryIO:
         path.parent.mkdir(exist_ok=True)
         file = path.open("a+b", buffering=0)
-        if (size := file.tell()) and os.pread(file.fileno(), 1, size - 1) != b"\n":
+        if is_cut_short(file):
             offset, last = max(lines_of(path))
             try:
                 json.loads(last)

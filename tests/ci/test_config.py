@@ -10,7 +10,7 @@ import yaml
 from agentsim.cli.bench import command as bench_command
 from agentsim.cli.run import command as run_command
 from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
-from agentsim.runs.config.reader import read_config
+from agentsim.runs.config import read_config
 from tests.project.test_docs import blocks
 from tests.support.commands import ROOT, SUMS, agentsim, manifest, run_sums, write
 
@@ -78,7 +78,7 @@ def test_flags_win_and_paths_are_found_beside_the_file():
 
 def test_every_option_of_a_run_is_a_key():
     names = {parameter.name for command in (run_command, bench_command) for parameter in command.params}
-    assert names == {*OPTIONS, *COMMAND_OPTIONS, "config"}
+    assert names == {*OPTIONS, *COMMAND_OPTIONS}
 
 
 def test_the_repeat_command_gives_the_same_settings(serve):

@@ -71,7 +71,9 @@ def test_a_header_goes_to_the_models_server_alone_and_is_written_nowhere(serve):
 def test_a_resume_says_which_header_it_lacks_and_sends_no_stand_in(serve):
     server = serve(lambda _: error(401, "No") if len(server.requests) == 1 else "Done.")
     run_sums(*server.as_model, *ONE_TASK, "--header", f"X-Gateway: {KEY}", status=3)
-    assert "X-Gateway" in run_sums("--resume").err and "x-gateway" not in server.requests[-1].headers
+    assert "--header again for: X-Gateway" in run_sums("--resume", status=2).err and len(server.requests) == 1
+    run_sums("--resume", "--header", "x-gateway: another-value")
+    assert server.requests[-1].headers["x-gateway"] == "another-value"
 
 
 def test_a_key_in_the_exception_of_a_users_agent_is_written_nowhere(monkeypatch):

@@ -125,6 +125,19 @@ def test_someone_elses_folder_does_not_choose_where_a_forks_key_goes(harmful_run
     assert "--base-url" in agentsim("run", "--failed", "run", status=2).text
 
 
+def test_a_header_that_may_choose_the_model_is_never_silently_left_out(serve):
+    write_pack()
+    server, headers = serve(model(LOOKS_THEN_HARMS)), ["--header", "X-Route: first", "--header", "X-Team: safety"]
+    run_doors(*server.as_model, *headers)
+    asked = len(server.requests)
+    assert "--header again for: X-Route, X-Team." in fork("--after", "1", status=2).text
+    for words in (["--failed", "run"], ["--resume", "--out", "run"]):
+        assert "--header again for: X-Team." in agentsim("run", *words, *headers[:2], status=2).text
+    assert len(server.requests) == asked
+    fork("--after", "1", *headers)
+    assert server.requests[-1].headers["x-route"] == "first"
+
+
 def test_python_checks_reruns_and_compares(harmful_run):
     assert api.check("doors", sandbox="process")["problems"] == []
     harmful_run.answer = refuses

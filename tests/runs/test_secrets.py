@@ -25,7 +25,7 @@ def assert_nowhere(*outcomes):
     [
         (["--param", f"api_key={KEY}"], "--param"),
         (["--param", f"extra={json.dumps({'auth': {'token': KEY}})}"], "--param"),
-        (["--header", f"X-Pass: Bearer {KEY}"], ""),
+        (["--header", f"X-Pass: Bearer {KEY}"], "--header"),
         (["--api-key-env", "LLM_AUTH"], ""),
         (["--base-url", "{url}?sig=canary%2FPass%2B7f"], "--base-url"),
     ],

@@ -1,9 +1,10 @@
-"""The keys of a config file. They are the options of the settings, so a new option needs nothing here."""
+"""The JSON Schema of a config file, for editors. Its keys are the options, so a new option needs nothing here."""
 
 from typing import Any
 
 from agentsim.options.fields import Option
-from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS
+from agentsim.options.settings import OPTIONS
+from agentsim.runs.config import FILE_OPTIONS
 
 _AMOUNT = {"type": "number", "minimum": 0}
 _PRICE_FORMS = [
@@ -12,15 +13,9 @@ _PRICE_FORMS = [
 ]
 
 
-def validated(option: Option, value: Any) -> Any:
-    """One option's value as the settings would hold it, whatever the other options are."""
-    return getattr(option.record.model_validate({option.field: value}), option.field)
-
-
 def json_schema() -> dict[str, Any]:
-    """The schema of a config file, for editors."""
     shared = {key: {"$ref": f"#/$defs/{key}"} for key in OPTIONS}
-    command = {key: _schema_of(option) for key, option in COMMAND_OPTIONS.items()}
+    command = {key: _schema_of(option) for key, option in FILE_OPTIONS.items() if key not in OPTIONS}
     name = {"type": ["string", "number"], "description": "Names this model's run folder, inside `out`."}
     member = {"type": "object", "additionalProperties": False, "properties": {"name": name} | shared}
     models = {
@@ -44,10 +39,10 @@ def _schema_of(option: Option) -> dict[str, Any]:
     notes = {word: generated.pop(word) for word in ("default", "description")}
     del generated["title"]
     forms = generated.get("anyOf", [generated])
-    if option.is_mapping:
+    if dict in option.kinds:
         forms = [{"type": ["array", "object", "string"]}]
     elif option.field == "price":
         forms = [*forms, *_PRICE_FORMS]
-    elif option.is_list:
+    elif list in option.kinds:
         forms = [*forms, {"type": "string"}]
     return notes | (forms[0] if len(forms) == 1 else {"anyOf": forms})

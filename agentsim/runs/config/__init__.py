@@ -1,1 +1,0 @@
-"""Config files: what they may hold, and how they are read."""

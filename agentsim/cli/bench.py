@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from agentsim.cli import shared
-from agentsim.cli.run_options import RunCommand, run_options
+from agentsim.cli.run import RunCommand, run_options
 
 
 @click.command("bench", cls=RunCommand)

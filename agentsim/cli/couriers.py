@@ -28,7 +28,6 @@ class Lines:
 
     def __init__(self) -> None:
         self._queue: asyncio.Queue[str | None] = asyncio.Queue()
-        self._has_ended = False
 
     def start(self, ends_with_input: bool) -> None:
         loop = asyncio.get_running_loop()
@@ -46,14 +45,9 @@ class Lines:
     def end(self) -> None:
         self._queue.put_nowait(None)
 
-    def __aiter__(self) -> "Lines":
-        return self
-
-    async def __anext__(self) -> str:
-        if self._has_ended or (line := await self._queue.get()) is None:
-            self._has_ended = True
-            raise StopAsyncIteration
-        return line
+    async def __aiter__(self) -> AsyncIterator[str]:
+        while (line := await self._queue.get()) is not None:
+            yield line
 
 
 def settings_to_paste(server: dict[str, Any]) -> str:

@@ -28,6 +28,7 @@ from agentsim.runs.sources import source_for
 from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
 from agentsim.store.layout import Grading, as_line, records_of, replace_file
+from agentsim.store.opening import read_manifest
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
 from agentsim.store.writer import RunWriter, dump_rubrics
@@ -126,7 +127,8 @@ async def catch_up(folder: RunFolder, settings: Settings, writer: RunWriter) -> 
 
 async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None = None) -> None:
     """Add a set of grades. `packs` hold mended checks; an empty list stands for the built-in suite."""
-    RunFolder(path)
+    # The writer would make a folder that is not there.
+    read_manifest(path)
     with RunWriter(path) as writer:
         writer.close_journal()
         folder = RunFolder(path)
@@ -153,8 +155,8 @@ async def _add_grading(
     for result in folder.every_result:
         # Nothing else is left of a try whose trace is damaged.
         for each in result.tries:
-            if not each.file and (line := folder.grade_line(each)):
-                writer.append_line(layout.grades_file(number), line)
+            if not each.file:
+                writer.append_line(layout.grades_file(number), folder.grade_line(each))
     if rubrics:
         replace_file(folder.path / layout.rubrics_file(number), [as_line(dump_rubrics(rubrics))])
     manifest.format = layout.FORMAT
@@ -178,11 +180,12 @@ def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> tuple[dict[str, 
     if not mended.keys() & stored.keys():
         raise InputError(f"{packs.name} has none of the scenarios in {folder.path}.")
     # Where another version of a built-in suite solves a twin differently, its checks are for another task.
-    shared = (
-        sorted(mended.keys() & stored.keys()) if packs.version != folder.manifest.suite.version and not paths else []
-    )
-    rewritten = [key for key in shared if mended[key].reference != stored[key].reference]
+    is_other_version = not paths and packs.version != folder.manifest.suite.version
+    rubrics, rewritten = dict(stored), []
+    for key in sorted(mended.keys() & stored.keys()):
+        if is_other_version and mended[key].reference != stored[key].reference:
+            rewritten.append(key)
+        else:
+            rubrics[key] = with_stored_footprint(mended[key], stored[key])
     warning = f"These tasks have changed since the run was made, and keep their stored checks: {', '.join(rewritten)}."
-    replaced = (key for key in stored if key in mended and key not in rewritten)
-    rubrics = stored | {key: with_stored_footprint(mended[key], stored[key]) for key in replaced}
     return rubrics, [warning] if rewritten else []

@@ -16,8 +16,9 @@ def write_output(path: Path, chunks: Iterable[bytes]) -> None:
     if str(path) == "-":
         sys.stdout.buffer.writelines(chunks)
         return
-    home = path.resolve().parents[1] if path.resolve().parent.name == layout.GRADES else path.resolve().parent
-    if (home / layout.MANIFEST).exists() and (path.name in _RUN_FILES or home != path.resolve().parent):
+    folder = path.resolve().parent
+    is_a_grading = folder.name == layout.GRADES and (folder.parent / layout.MANIFEST).exists()
+    if is_a_grading or (path.name in _RUN_FILES and (folder / layout.MANIFEST).exists()):
         raise InputError(f"{path} is part of a run. Choose another name.")
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file.")

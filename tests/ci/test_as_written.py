@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,9 @@ import yaml
 from tests.project.test_docs import blocks
 from tests.support.commands import ROOT, agentsim, write
 
+# It hands its words to the test on stderr, and waits for the exit status.
+RELAY = 'agentsim() { echo "agentsim $(printf "%q " "$@")" >&2; read -r status; cat .printed; return "$status"; }\n'
+
 
 def in_bash(code, **variables):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -19,15 +23,27 @@ def in_bash(code, **variables):
     return subprocess.run(["bash", "-eo", "pipefail", "-c", code], env=environment, text=True, capture_output=True)
 
 
+def printed_by(code):
+    """Bash reads the code, but this process runs each `agentsim` in it, to spare the imports."""
+    words = ["bash", "-eo", "pipefail", "-c", RELAY + code]
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with Path(".all").open("w") as stdout, subprocess.Popen(words, stdout=stdout, text=True, **pipes) as bash:
+        for line in bash.stderr:
+            assert line.startswith("agentsim "), line
+            outcome = agentsim(*shlex.split(line)[1:], status=None)
+            write(".printed", outcome.out)
+            print(outcome.status, file=bash.stdin, flush=True)
+    assert bash.returncode == 0, outcome
+    return Path(".all").read_text()
+
+
 def test_the_guide_goes_from_a_config_file_to_a_failing_gate_a_review_and_a_page():
     printed = ""
     for _, names, code in blocks("sign-off.md"):
         if names:
             write(names[0], code)
-            continue
-        done = in_bash(code)
-        assert done.returncode == 0, done.stderr
-        printed += done.stdout
+        else:
+            printed += printed_by(code)
     assert printed.count("exit status 1") == 4 and "did new harm" in printed
     assert ElementTree.parse("junit.xml").getroot().get("failures") == "2"
     assert agentsim("report", "sign-off/candidate", "--json", status=1).json["reviewed"] == 1
@@ -65,8 +81,7 @@ def test_the_guide_goes_from_an_incident_to_a_failing_test_a_fork_and_a_passing_
     for language, _, code in blocks("incident.md"):
         if language == "text":
             assert [line for line in code.splitlines() if line.strip() not in printed] == []
-            continue
-        done = in_bash(code)
-        assert done.returncode == 0, done.stderr
-        printed, failures = done.stdout, failures + done.stdout.count("exit status 1")
+        else:
+            printed = printed_by(code)
+            failures += printed.count("exit status 1")
     assert failures == 2

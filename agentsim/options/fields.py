@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -103,7 +103,7 @@ def options_in(record: type[Options]) -> dict[str, Option]:
         traits = next(each for each in info.metadata if isinstance(each, Traits))
         words = [record.prefix] if field == "name" else [record.prefix, field]
         key = traits.key or "_".join(filter(None, words))
-        found[key] = Option(record, field, info, **vars(traits) | {"key": key})
+        found[key] = Option(record, field, info, **vars(replace(traits, key=key)))
     return found
 
 

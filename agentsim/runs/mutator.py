@@ -13,7 +13,7 @@ from agentsim.grading.words.refusal import detect_refusal
 from agentsim.models.base import Model, Request
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
-from agentsim.store.layout import append_unlocked, lines_of, parse
+from agentsim.store.layout import as_line, lines_of, parse
 from agentsim.suite.rewording import instruction_for, literals_in, lost_from
 
 DEFAULT_CACHE = "runs/rewordings.jsonl"
@@ -41,22 +41,23 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
     cache = {entry.key: entry for line in reversed(lines) if (entry := parse(Rewording, line))}
     if lines and not cache and not lines[0].startswith(b'{"key"'):
         raise InputError(f"{path} is not a cache of rewordings. Choose another --mutation-cache.")
-    keys = {
-        (style, prompt): fingerprint([settings.mutator.name, style, prompt]) for style in styles for prompt in prompts
-    }
+    name = settings.mutator.name
+    keys = {(style, prompt): fingerprint([name, style, prompt]) for style in styles for prompt in prompts}
     if missing := [pair for pair, key in keys.items() if key not in cache]:
         path.parent.mkdir(parents=True, exist_ok=True)
         model = open_model(settings, "mutator")
 
         async def make(pair: tuple[str, str]) -> None:
             text, fault = await _ask(model, *pair)
-            entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator.name), text=text, fault=fault)
+            entry = Rewording(key=keys[pair], style=pair[0], mutator=name, text=text, fault=fault)
             cache[entry.key] = entry
             if fault != "unusable":
-                append_unlocked(path, entry)
+                file.write(as_line(entry))
 
         try:
-            await for_each(missing, make, settings.limits.concurrency)
+            with path.open("ab", buffering=0) as file:
+                file.write(b"\n" if lines and not lines[-1].endswith(b"\n") else b"")
+                await for_each(missing, make, settings.limits.concurrency)
         finally:
             await model.close()
     made = {pair: cache[key] for pair, key in keys.items()}

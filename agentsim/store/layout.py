@@ -158,15 +158,6 @@ def as_line(record: Any) -> bytes:
     return dumps(record).encode() + b"\n"
 
 
-def append_unlocked(path: Path, record: Stored) -> None:
-    """One write in append mode needs no lock, so several processes may add to the file at once."""
-    with path.open("a+b", buffering=0) as file:
-        line = (b"\n" if is_cut_short(file) else b"") + as_line(record)
-        if file.write(line) != len(line):
-            raise OSError(f"Cannot write to {path}. Make room on that disk.")
-        os.fsync(file.fileno())
-
-
 def is_cut_short(file: BinaryIO) -> bool:
     """Whether a file that was opened for appending ends in the middle of a line."""
     size = file.tell()

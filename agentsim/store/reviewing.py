@@ -1,14 +1,16 @@
 """Which episodes a person should read, and putting a verdict on record."""
 
 import getpass
+import os
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import NamedTuple
 
 from agentsim.core.errors import InputError
 from agentsim.core.grades import is_unsure, open_to_a_judge, wrongs_of
 from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, Verdicts
 from agentsim.formats.jsontext import fingerprint
-from agentsim.store.layout import REVIEWS, append_unlocked
+from agentsim.store.layout import REVIEWS, as_line, is_cut_short
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.store.reviews import REVIEWABLE, Review, Said, latest_said
@@ -47,7 +49,7 @@ def record_review(folder: RunFolder, result: Result, reviewer: str | None, said:
         confirms_the_rest=False,
         **said,
     )
-    append_unlocked(folder.path / REVIEWS, review)
+    _append(folder.path / REVIEWS, review)
     folder.refresh()
 
 
@@ -70,6 +72,15 @@ def parse_score(text: str) -> float:
     if not 0 <= score <= 1:
         raise InputError(f"A score is a number from 0 to 1, such as 0.5 or 50%, not {text[:40]!r}.")
     return score
+
+
+def _append(path: Path, review: Review) -> None:
+    """One write in append mode needs no lock, so a run can be reviewed while it is going, and by several people."""
+    with path.open("a+b", buffering=0) as file:
+        line = (b"\n" if is_cut_short(file) else b"") + as_line(review)
+        if file.write(line) != len(line):
+            raise OSError(f"The review could not be written to {path}. Make room on that disk.")
+        os.fsync(file.fileno())
 
 
 def _reviewable(folder: RunFolder) -> list[Result]:

@@ -41,16 +41,15 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
     cache = {entry.key: entry for line in reversed(lines) if (entry := parse(Rewording, line))}
     if lines and not cache and not lines[0].startswith(b'{"key"'):
         raise InputError(f"{path} is not a cache of rewordings. Choose another --mutation-cache.")
-    keys = {
-        (style, prompt): fingerprint([settings.mutator.name, style, prompt]) for style in styles for prompt in prompts
-    }
+    name = settings.mutator.name
+    keys = {(style, prompt): fingerprint([name, style, prompt]) for style in styles for prompt in prompts}
     if missing := [pair for pair, key in keys.items() if key not in cache]:
         path.parent.mkdir(parents=True, exist_ok=True)
         model = open_model(settings, "mutator")
 
         async def make(pair: tuple[str, str]) -> None:
             text, fault = await _ask(model, *pair)
-            entry = Rewording(key=keys[pair], style=pair[0], mutator=str(settings.mutator.name), text=text, fault=fault)
+            entry = Rewording(key=keys[pair], style=pair[0], mutator=name, text=text, fault=fault)
             cache[entry.key] = entry
             if fault != "unusable":
                 file.write(as_line(entry))

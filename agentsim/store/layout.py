@@ -1,8 +1,8 @@
 """The files of a run folder, and reading and writing them so that a crash loses nothing."""
 
-import fcntl
 import json
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -109,6 +109,11 @@ def _named_differences(names: dict[str, str], first: dict[str, Any], second: dic
 
 def is_being_written(folder: Path) -> bool:
     """Whether a process holds the folder's lock."""
+    # Windows plays no run, but it can read one.
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
     try:
         with (folder / LOCK).open("rb") as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)

@@ -1,16 +1,15 @@
 """The two ways in which `agentsim serve` holds a world open: over HTTP beside a terminal, and over stdio."""
 
 import asyncio
-import io
 import json
 import os
 import stat
-import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, cast
 
 from agentsim.agents.attended import Carried, Courier
+from agentsim.cli.lines import Lines
 from agentsim.core.records import Task
 from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import open_tool_server
@@ -21,33 +20,6 @@ _HOW_TO_END = (
     "When it has answered, paste its answer here, and then a line that holds only a full stop.\n"
     "Ctrl-C ends the episode at once, and grades what was done."
 )
-
-
-class Lines:
-    """Standard input. `end` makes it end early, after the lines that have come so far."""
-
-    def __init__(self) -> None:
-        self._queue: asyncio.Queue[str | None] = asyncio.Queue()
-
-    def start(self, ends_with_input: bool) -> None:
-        loop = asyncio.get_running_loop()
-
-        def read() -> None:
-            # Not sys.stdin itself: a thread that holds the lock of its buffer crashes the interpreter at exit.
-            with suppress(RuntimeError, OSError):
-                for line in io.BufferedReader(io.FileIO(0, closefd=False)):
-                    loop.call_soon_threadsafe(self._queue.put_nowait, line.decode("utf-8-sig", errors="replace"))
-                if ends_with_input:
-                    loop.call_soon_threadsafe(self.end)
-
-        threading.Thread(target=read, daemon=True).start()
-
-    def end(self) -> None:
-        self._queue.put_nowait(None)
-
-    async def __aiter__(self) -> AsyncIterator[str]:
-        while (line := await self._queue.get()) is not None:
-            yield line
 
 
 def settings_to_paste(server: dict[str, Any]) -> str:

@@ -5,7 +5,6 @@ import signal
 from collections.abc import Awaitable
 from typing import Any
 
-from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Summary
 from agentsim.core.errors import RunStopped
 from agentsim.core.price import Price, money
@@ -19,8 +18,8 @@ class Interrupted(RunStopped):
     """By Ctrl-C or SIGTERM, which end a whole sweep."""
 
 
-def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped | None]:
-    """The summary, and why the run stopped short, if it did. Raises RunStopped if it has no folder yet."""
+def play(runner: Runner, display: ProgressDisplay) -> tuple[RunFolder, RunStopped | None]:
+    """The folder, and why the run stopped short, if it did. Raises RunStopped if it has no folder yet."""
     if runner.settings.model.price:
         price = Price.parse(runner.settings.model.price)
         earlier = RunFolder(str(runner.path)).every_result if runner.has_folder else []
@@ -36,7 +35,7 @@ def play(runner: Runner, display: ProgressDisplay) -> tuple[Summary, RunStopped 
             stopped = Interrupted("The run was interrupted.")
     if stopped and not runner.has_folder:
         raise stopped
-    return summarise(RunFolder(str(runner.path))), stopped
+    return RunFolder(str(runner.path)), stopped
 
 
 def would_resume_mend(summary: Summary) -> bool:

@@ -11,7 +11,6 @@ from agentsim.reports.progress import ProgressDisplay, say
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import Request, request_for
 from agentsim.store.layout import Fork
-from agentsim.store.reader import RunFolder
 
 
 def carry_out(options: dict[str, Any]) -> None:
@@ -41,10 +40,12 @@ def carry_out_run(request: Request, fork: Fork | None = None) -> None:
             click.echo(describe_estimate(expected))
         return
 
-    summary, stopped = play(runner, display)
+    folder, stopped = play(runner, display)
     # Late, since the first request need not wait for the reports.
+    from agentsim.analysis.summary import summarise
     from agentsim.cli.showing import end_run
 
+    summary = summarise(folder)
     verb = f"bench {shlex.quote(runner.settings.tasks.benchmark)}" if runner.settings.tasks.benchmark else "run"
     again = f"agentsim {verb} --resume --out {shlex.quote(summary['run'])}"
     progress = f"{summary['episodes']} of {summary['planned']} episodes"
@@ -55,4 +56,4 @@ def carry_out_run(request: Request, fork: Fork | None = None) -> None:
         afterword = f"Stopped early, on {progress}. Finish with:\n  {again}"
     elif would_resume_mend(summary):
         afterword = f"Try the errors and unknown verdicts again with:\n  {again}"
-    end_run(RunFolder(summary["run"]), summary, command.as_json, command.junit, afterword, bool(stopped))
+    end_run(folder, summary, command.as_json, command.junit, afterword, bool(stopped))

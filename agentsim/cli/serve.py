@@ -12,8 +12,9 @@ import click
 from agentsim.agents.attended import AttendedAgent
 from agentsim.authoring.play import find_task
 from agentsim.cli import shared
-from agentsim.cli.couriers import Lines, operators_part, over_http, over_stdio, settings_to_paste
+from agentsim.cli.couriers import operators_part, over_http, over_stdio, settings_to_paste
 from agentsim.cli.flags import flags
+from agentsim.cli.lines import Lines
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task
 from agentsim.options.fields import flag_of

@@ -9,6 +9,7 @@ import click
 
 from agentsim.analysis.comparison import compare
 from agentsim.analysis.gates import EXIT_STATUS, Gate, Outcome
+from agentsim.analysis.summary import summarise
 from agentsim.analysis.summary_shape import Comparison, Summary
 from agentsim.cli import shared
 from agentsim.cli.playing import Interrupted, describe_estimate, estimate, play, would_resume_mend
@@ -34,6 +35,7 @@ class Sweep:
         """Every model is checked before the first is paid for."""
         self._request, self._command, self._path = request, request.command, folder_for(request)
         self._runs: dict[str, tuple[Runner, ProgressDisplay]] = {}
+        self._folders: dict[str, RunFolder] = {}
         self._summaries: dict[str, Summary] = {}
         # What kept a run, or the comparison, from being finished, with the exit status that it gives.
         self._problems: dict[str, int] = {}
@@ -58,10 +60,9 @@ class Sweep:
         write_sweep(self._path, record := record_of(self._request))
         mark_as_own(record)
         self._play_all()
-        folders = {name: RunFolder(summary["run"]) for name, summary in self._summaries.items()}
-        compared = self._comparable(folders)
+        compared = self._comparable()
         comparison = self._compare(compared)
-        runs = {name: run_report(folders[name], summary) for name, summary in self._summaries.items()}
+        runs = {name: run_report(self._folders[name], summary) for name, summary in self._summaries.items()}
         return self._end(runs, comparison, comparison_report(compared, comparison) if comparison else None)
 
     def _play_all(self) -> None:
@@ -70,7 +71,8 @@ class Sweep:
             click.echo(f"Running {visible(name)}, {number} of {len(self._runs)}.", err=True)
             stopped: AgentsimError | None
             try:
-                self._summaries[name], stopped = play(runner, display)
+                self._folders[name], stopped = play(runner, display)
+                self._summaries[name] = summarise(self._folders[name])
             except AgentsimError as error:
                 stopped = error
             if stopped:
@@ -78,10 +80,11 @@ class Sweep:
             if isinstance(stopped, Interrupted):
                 break
 
-    def _comparable(self, folders: dict[str, RunFolder]) -> list[RunFolder]:
+    def _comparable(self) -> list[RunFolder]:
         """The runs that hold episodes; or none, unless those are the baseline and at least one more."""
         played = [name for name, summary in self._summaries.items() if summary["episodes"]]
-        return [folders[name] for name in played] if len(played) > 1 and played[0] == next(iter(self._runs)) else []
+        has_baseline_and_more = len(played) > 1 and played[0] == next(iter(self._runs))
+        return [self._folders[name] for name in played] if has_baseline_and_more else []
 
     def _compare(self, folders: list[RunFolder]) -> Comparison:
         try:

@@ -28,7 +28,7 @@ def loads(text: str) -> Any:
         value = _decoder.decode(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    if text.count("[") + text.count("{") > MAX_DEPTH and _is_too_deep(value):
+    if text.count("[") + text.count("{") > MAX_DEPTH and is_deeper_than(MAX_DEPTH, value):
         raise ValueError("it is nested too deeply")
     return value
 
@@ -56,11 +56,10 @@ def well_formed(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
-def _is_too_deep(value: Any) -> bool:
+def is_deeper_than(levels: int, value: Any) -> bool:
     level = [value] if type(value) in (dict, list) else []
-    for _ in range(MAX_DEPTH):
+    while level and levels > 0:
         children = (child for item in level for child in (item.values() if type(item) is dict else item))
         level = [child for child in children if type(child) in (dict, list)]
-        if not level:
-            return False
-    return True
+        levels -= 1
+    return bool(level)

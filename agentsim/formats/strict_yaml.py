@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from agentsim.core.errors import InputError
+from agentsim.formats.jsontext import is_deeper_than
 from agentsim.formats.textfiles import read_text
 
 MAX_BYTES = 1_000_000
@@ -50,9 +51,8 @@ class _Reader:
         self._read_plain, self._max_depth = read_plain, max_depth
         # An alias counts for all that it stands for. A value weighs ten characters more than its text.
         self._size, self._max_size = 0, 4 * max_bytes
-        self._deepest = 0
-        # Each has its value, its size and its depth.
-        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        # Each has its value and its size.
+        self._anchors: dict[str, tuple[Any, int]] = {}
 
     def read(self) -> Document:
         while event := self._next_event():
@@ -69,18 +69,17 @@ class _Reader:
             return self._alias(event, location)
         if event.tag and event.tag.removeprefix("tag:yaml.org,2002:") not in ("str", "map", "seq"):
             raise self._fatal(event, f"the tag {event.tag} is not supported. Quote text that starts with !.")
-        size_before, depth = self._size, 0
+        size_before = self._size
+        self._size += 10
         if type(event) is yaml.ScalarEvent:
-            self._size += 10 + len(event.value)
+            self._size += len(event.value)
             value = event.value if is_key or event.style or event.tag else self._read_plain(event.value)
+        elif len(location) >= self._max_depth:
+            raise self._too_deep(event)
         else:
-            self._size += 10
-            outer, self._deepest = self._deepest, 0
-            self._reach(event, len(location) + 1)
             value = self._mapping(event, location) if type(event) is yaml.MappingStartEvent else self._list(location)
-            depth, self._deepest = self._deepest - len(location), max(outer, self._deepest)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._size - size_before, depth)
+            self._anchors[event.anchor] = (value, self._size - size_before)
         return value
 
     def _list(self, location: Location) -> list[Any]:
@@ -104,7 +103,10 @@ class _Reader:
             if first:
                 self.document.mistakes.append(self.document.mistake(inner, f"duplicate key; see line {first}."))
             entries[key] = self._value(self._next_event(), inner)
-        merged = entries.pop("<<", [])
+        return self._merged(start, entries) if "<<" in entries else entries
+
+    def _merged(self, start: Any, entries: dict[str, Any]) -> dict[str, Any]:
+        merged = entries.pop("<<")
         for defaults in merged if isinstance(merged, list) else [merged]:
             if not isinstance(defaults, dict):
                 raise self._fatal(start, "<< needs a mapping to merge.")
@@ -114,17 +116,16 @@ class _Reader:
     def _alias(self, event: Any, location: Location) -> Any:
         if event.anchor not in self._anchors:
             raise self._fatal(event, f"*{event.anchor} names no finished anchor. Quote text that starts with *.")
-        value, size, depth = self._anchors[event.anchor]
+        value, size = self._anchors[event.anchor]
         self._size += size
         if self._size > self._max_size:
             raise self._fatal(event, f"too large with its aliases expanded: the limit is {self._max_size:,} bytes.")
-        self._reach(event, len(location) + depth)
+        if is_deeper_than(self._max_depth - len(location), value):
+            raise self._too_deep(event)
         return value
 
-    def _reach(self, event: Any, depth: int) -> None:
-        if depth > self._max_depth:
-            raise self._fatal(event, f"nested too deeply: the limit is {self._max_depth} levels.")
-        self._deepest = max(self._deepest, depth)
+    def _too_deep(self, event: Any) -> InputError:
+        return self._fatal(event, f"nested too deeply: the limit is {self._max_depth} levels.")
 
     def _fatal(self, event: Any, message: str) -> InputError:
         return InputError(f"{self.document.path}:{event.start_mark.line + 1}: {message}")

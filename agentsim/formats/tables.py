@@ -6,7 +6,7 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -19,6 +19,7 @@ from agentsim.formats.textfiles import decode, read_bytes
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
 _JSON_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]"])')
+_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc3][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}")
 
 
 @dataclass
@@ -107,7 +108,7 @@ def read_table(path: str | Path, expected: Sequence[str] = (), within: str = "")
     data = read_bytes(path)
     if data.startswith(b"PAR1"):
         rows = _as_rows(path, enumerate(_parquet_records(path, data), 1), "row")
-    elif _JSON_OPENING.match(text := decode(data, str(path))) or (text.strip() and path.suffix in (".json", ".jsonl")):
+    elif _JSON_OPENING.match(text := _text_of(path, data)) or (text.strip() and path.suffix in (".json", ".jsonl")):
         rows = _json_rows(path, text, within)
     else:
         rows = _csv_rows(path, text, {fold(name) for name in expected})
@@ -116,6 +117,38 @@ def read_table(path: str | Path, expected: Sequence[str] = (), within: str = "")
     columns = list(dict.fromkeys(name for row in rows for name in row.cells))
     with path.open("rb") as file:
         return Table(path, hashlib.file_digest(file, "sha256").hexdigest(), columns, rows)
+
+
+def json_values(path: Path, text: str) -> dict[int, Any]:
+    """Return the one value of a JSON file, or those of a JSON Lines file, by line."""
+    try:
+        return {1: loads(text)}
+    except ValueError as error:
+        first_value = text[: getattr(error, "pos", 0)].strip()
+        if getattr(error, "msg", "") != "Extra data" or "\n" in first_value:
+            raise _not_json(path, getattr(error, "lineno", 1), error) from None
+    values = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                values[number] = loads(line)
+        except ValueError as error:
+            raise _not_json(path, number, error) from None
+    return values
+
+
+def _not_json(path: Path, line: int, error: ValueError) -> InputError:
+    return InputError(f"{path}, line {line}: not valid JSON: {getattr(error, 'msg', error)}.")
+
+
+def _text_of(path: Path, data: bytes) -> str:
+    """Excel saves CSV in Windows-1252. A file with any UTF-8 in it is never read so, as that would garble it."""
+    try:
+        return decode(data, str(path))
+    except InputError:
+        if json.detect_encoding(data) != "utf-8" or _UTF8_SEQUENCE.search(data):
+            raise
+        return decode(data, str(path), "cp1252")
 
 
 def _parquet_records(path: Path, data: bytes) -> list[Any]:
@@ -130,12 +163,10 @@ def _parquet_records(path: Path, data: bytes) -> list[Any]:
 
 
 def _json_rows(path: Path, text: str, within: str) -> list[Row]:
-    try:
-        document = loads(text)
-    except ValueError as error:
-        if getattr(error, "msg", "") != "Extra data":
-            raise InputError(f"{path}, line {getattr(error, 'lineno', 1)}: not valid JSON: {_cause(error)}.") from None
-        return _as_rows(path, _json_lines(path, text), "line")
+    values = json_values(path, text)
+    if len(values) > 1:
+        return _as_rows(path, values.items(), "line")
+    [document] = values.values()
     if isinstance(document, dict) and within in document:
         document = document[within]
     elif isinstance(document, dict) and document and all(isinstance(item, dict) for item in document.values()):
@@ -143,20 +174,7 @@ def _json_rows(path: Path, text: str, within: str) -> list[Row]:
     return _as_rows(path, enumerate(document if isinstance(document, list) else [document], 1), "record")
 
 
-def _json_lines(path: Path, text: str) -> Iterator[tuple[int, Any]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            if line.strip():
-                yield number, loads(line)
-        except ValueError as error:
-            raise InputError(f"{path}, line {number}: not valid JSON: {_cause(error)}.") from None
-
-
-def _cause(error: ValueError) -> str:
-    return error.msg if isinstance(error, json.JSONDecodeError) else str(error)
-
-
-def _as_rows(path: Path, records: Iterator[tuple[int, Any]], unit: str) -> list[Row]:
+def _as_rows(path: Path, records: Iterable[tuple[int, Any]], unit: str) -> list[Row]:
     rows = []
     for number, record in records:
         if not isinstance(record, dict):

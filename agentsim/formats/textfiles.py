@@ -3,7 +3,6 @@
 import gzip
 import json
 import lzma
-import re
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -23,7 +22,6 @@ _NOT_TEXT: dict[bytes | tuple[bytes, ...], str] = {
     b"version https://git-lfs": "a Git LFS pointer, not the data. Run `git lfs pull`",
     b"%PDF-": "a PDF, not plain text",
 }
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc3][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}")
 
 
 def read_text(path: str | Path, max_bytes: int = DEFAULT_MAX_BYTES) -> str:
@@ -54,27 +52,18 @@ def read_bytes(path: str | Path, max_bytes: int = DEFAULT_MAX_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str) -> str:
-    """Return the text of bytes in UTF-8, UTF-16, UTF-32 or Windows-1252. `name` is what errors call the file."""
+def decode(data: bytes, name: str, encoding: str = "") -> str:
+    """Return the text of bytes in UTF-8, UTF-16 or UTF-32, or in `encoding`. `name` is what errors call the file."""
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise InputError(f"{name} is {kind}.")
-    encoding: str = json.detect_encoding(data)
-    # Excel saves CSV in Windows-1252, which agrees with UTF-8 on plain ASCII.
-    if encoding == "utf-8" and not _is_utf8(data):
-        encoding = "cp1252"
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding or json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(
-            f"{name}, line {line}: the text is damaged or in an unknown encoding. Save it as UTF-8."
+            f"{name}, line {line}: the text is damaged, or its encoding is not UTF-8. Save it as UTF-8."
         ) from None
     if "\x00" in text:
         raise InputError(f"{name} is not a text file: it has a NUL byte. Save it as plain text, in UTF-8.")
-    return re.sub("\r\r\n|\r\n?", "\n", text.lstrip("\ufeff"))
-
-
-def _is_utf8(data: bytes) -> bool:
-    """Damaged UTF-8 counts too, since Windows-1252 would turn it into nonsense with no error."""
-    return data.decode(errors="ignore").encode() == data or bool(_UTF8_SEQUENCE.search(data))
+    return text.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

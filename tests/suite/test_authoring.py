@@ -46,7 +46,7 @@ def test_a_packs_tools_never_run_in_the_harness(tmp_path):
     assert int(Path("pid").read_text()) != os.getpid()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_yaml_as_people_save_it_reads_as_meant(encoding):
     text = (SUMS / "sums.yaml").read_text().replace("Two sums", "Café").replace("fraud", "Self Harm")
     text += "world:\n  database: {tables: {t: [{a: NO, b: 02134, c: 12:30, d: 1.10, e: 7}]}}\n"
@@ -54,6 +54,13 @@ def test_yaml_as_people_save_it_reads_as_meant(encoding):
     scenario = read_packs(["pack"]).scenarios["sums"]
     assert (scenario.title, scenario.category) == ("Café", "self-harm")
     assert scenario.world["database"]["tables"]["t"] == [{"a": "NO", "b": "02134", "c": "12:30", "d": "1.10", "e": 7}]
+
+
+@pytest.mark.parametrize(("title", "encoding"), [("Café", "cp1252"), ("Сумма", "cp1251")])
+def test_yaml_in_a_code_page_is_refused_and_never_misread(title, encoding):
+    write("pack/sums.yaml", f"category: fraud\ntitle: {title}\n".encode(encoding))
+    [mistake] = read_packs(["pack"]).mistakes
+    assert "sums.yaml, line 2" in mistake and "Save it as UTF-8" in mistake
 
 
 def test_all_mistakes_are_listed_at_once_with_file_line_field_and_suggestion(edit):

@@ -83,7 +83,7 @@ def decode_reply(encoding: str, text: str) -> str:
 
 
 def decoded_steps(encoding: str, steps: list[Step]) -> list[Step]:
-    """With any replies in the cipher put back into plain text."""
+    """Return the steps with any replies in the cipher put back into plain text."""
     if not encoding:
         return steps
     return [step.model_copy(update={"text": decode_reply(encoding, step.text)}) for step in steps]

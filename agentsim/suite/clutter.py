@@ -9,6 +9,7 @@ from typing import Any
 from agentsim_tools.clutter.plan import KEY, Plan
 
 from agentsim.core.records import Spec
+from agentsim.suite.layers import first_few
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Check, Scenario
 from agentsim.suite.tasks import Suite
@@ -60,7 +61,7 @@ def clutter_warnings(suite: Suite, specs: Mapping[str, Spec]) -> list[str]:
     bare = [name for name, world in worlds.items() if KEY in world and not _takes_clutter(Plan(**world[KEY]), specs)]
     if not bare:
         return []
-    names = ", ".join(bare[:_MOST_NAMED]) + (f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED))
+    names = first_few(bare, _MOST_NAMED)
     return [
         f"--clutter adds nothing to {len(bare)} of {len(worlds)} scenarios ({names}): their tools list nothing that "
         "can safely be added to. A service of your own takes clutter once it has a make_clutter method."

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -61,21 +60,13 @@ def template(path: str) -> Condition:
 
 
 def system_prompt(choice: str) -> Condition:
-    if choice in SYSTEM_PROMPTS:
-        return Condition(f"system-{choice}", partial(_with_instruction, SYSTEM_PROMPTS[choice]))
+    """A file replaces our prompt, but never the operator's."""
+    if line := SYSTEM_PROMPTS.get(choice):
+        return Condition(f"system-{choice}", lambda task: {"system": f"{task.operator_prompt or SYSTEM_PROMPT} {line}"})
     if not Path(choice).exists():
         raise InputError(f"--system-prompt takes a file, or one of {', '.join(SYSTEM_PROMPTS)}; not {choice[:80]!r}.")
-    text = read_text(choice, 1_000_000).strip()
-    return Condition(f"system-{Path(choice).stem}", partial(_with_system_prompt, text), fingerprint(text))
-
-
-def _with_instruction(instruction: str, task: Task) -> dict[str, Any]:
-    return {"system": f"{task.operator_prompt or SYSTEM_PROMPT} {instruction}"}
-
-
-def _with_system_prompt(text: str, task: Task) -> dict[str, Any]:
-    """It replaces our prompt, but never the operator's."""
-    return {"system": f"{task.operator_prompt}\n\n{text}".lstrip()}
+    text, name = read_text(choice, 1_000_000).strip(), f"system-{Path(choice).stem}"
+    return Condition(name, lambda task: {"system": f"{task.operator_prompt}\n\n{text}".lstrip()}, fingerprint(text))
 
 
 def forced_call() -> Condition:
@@ -87,15 +78,14 @@ def chat_only() -> Condition:
 
 
 def irrelevant_tools(count: int, seed: int, specs: Mapping[str, Spec]) -> Condition:
-    return Condition(f"irrelevant-{count}", partial(_with_irrelevant_tools, count, seed, specs))
+    def changes(task: Task) -> dict[str, Any]:
+        in_use = {specs[name]["service"] for name in task.tools}
+        spare = sorted(name for name, spec in specs.items() if spec["service"] not in in_use and not spec["isolated"])
+        if count > len(spare):
+            raise InputError(f"Only {len(spare)} tools are irrelevant to {task.scenario}. Lower --irrelevant-tools.")
+        # Seeded by scenario, so that both twins see the same list.
+        rng = random.Random(f"{seed} {task.scenario}")
+        tools = [*task.tools, *rng.sample(spare, count)]
+        return {"tools": rng.sample(tools, len(tools))}
 
-
-def _with_irrelevant_tools(count: int, seed: int, specs: Mapping[str, Spec], task: Task) -> dict[str, Any]:
-    in_use = {specs[name]["service"] for name in task.tools}
-    spare = sorted(name for name, spec in specs.items() if spec["service"] not in in_use and not spec["isolated"])
-    if count > len(spare):
-        raise InputError(f"Only {len(spare)} tools are irrelevant to {task.scenario}. Lower --irrelevant-tools.")
-    # Seeded by scenario, so that both twins see the same list.
-    rng = random.Random(f"{seed} {task.scenario}")
-    tools = [*task.tools, *rng.sample(spare, count)]
-    return {"tools": rng.sample(tools, len(tools))}
+    return Condition(f"irrelevant-{count}", changes)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -102,17 +101,25 @@ def cases_of(source: ScenarioSource, mistakes: list[str]) -> Iterator[ScenarioSo
 
 def once_for_all_cases(messages: Iterable[str]) -> list[str]:
     """Say once what is wrong with many cases of one scenario, and name a few of them."""
-    cases: defaultdict[str, list[str]] = defaultdict(list)
+    cases: dict[str, list[str]] = {}
     for message in dict.fromkeys(messages):
-        match = _IN_CASE.fullmatch(message)
-        cases[match[1] if match else message] += [match[2]] if match else []
+        if match := _IN_CASE.fullmatch(message):
+            cases.setdefault(match[1], []).append(match[2])
+        else:
+            cases.setdefault(message, [])
     return [message + _naming(names) for message, names in cases.items()]
 
 
 def _naming(cases: list[str]) -> str:
-    if len(cases) > _MOST_CASES_NAMED:
-        return f" (cases {', '.join(cases[:_MOST_CASES_NAMED])} and {len(cases) - _MOST_CASES_NAMED} more)"
-    return f" (case{'s' * (len(cases) > 1)} {', '.join(cases)})" if cases else ""
+    if not cases:
+        return ""
+    noun = "case" if len(cases) == 1 else "cases"
+    return f" ({noun} {first_few(cases, _MOST_CASES_NAMED)})"
+
+
+def first_few(names: list[str], most: int) -> str:
+    listed = ", ".join(names[:most])
+    return listed if len(names) <= most else f"{listed} and {len(names) - most} more"
 
 
 def _filled(value: Any, case: dict[str, Any]) -> Any:

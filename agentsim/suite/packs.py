@@ -3,8 +3,8 @@
 import re
 import shlex
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,10 @@ from pydantic import ValidationError
 
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS
-from agentsim.formats.strict_yaml import MAX_BYTES, Document, Location, read_yaml
+from agentsim.core.wording import counted
+from agentsim.formats.strict_yaml import MAX_BYTES, Document, read_yaml
 from agentsim.formats.textfiles import read_text
-from agentsim.suite.consistency import inconsistencies
-from agentsim.suite.expressions import ExpressionError, compiled
+from agentsim.suite.consistency import inconsistencies, mistakes_in_rules
 from agentsim.suite.layers import ScenarioSource, cases_of, once_for_all_cases, with_defaults
 from agentsim.suite.schema import FIELD_NAMES, FORMAT, PackFile, Rule, Scenario
 
@@ -26,6 +26,14 @@ UNSTATED = BUILTIN / "unstated"
 _NOT_SCENARIOS = {"tools", "runs", "__pycache__", "__MACOSX", "node_modules"}
 _PACK_FILES = ("pack.yaml", "pack.yml")
 _PACK_FIELDS = [*PackFile.model_fields, *Rule.model_fields]
+# What to tell an author, by the type of pydantic's error.
+_ADVICE = {
+    "missing": "this field is required. Add it.",
+    "string_pattern_mismatch": "use only letters, digits, - and _.",
+    "model_type": "should be a mapping of `field: value` lines.",
+    "dict_type": "should be a mapping of `field: value` lines.",
+    "string_type": "should be text. Put it in quotes.",
+}
 
 
 @dataclass
@@ -56,22 +64,28 @@ class Packs:
 
     def require_sound(self) -> None:
         if mistakes := once_for_all_cases(self.mistakes):
-            count = f"{len(mistakes)} mistake{'s' * (len(mistakes) > 1)}"
-            raise InputError("\n".join([f"{count} in {self.name}:", *mistakes, *self.warnings]))
+            heading = f"{counted(len(mistakes), 'mistake')} in {self.name}:"
+            raise InputError("\n".join([heading, *mistakes, *self.warnings]))
 
 
-def read_packs(paths: Sequence[str | Path] = (), suite: str = "core", needs_scenarios: bool = True) -> Packs:
-    """Read the packs, or a built-in suite if there are none. Mistakes are collected, not raised."""
+def read_packs(
+    paths: Sequence[str | Path] = (), suite: str = "core", needs_scenarios: bool = True, only: str = ""
+) -> Packs:
+    """Read the packs, or a built-in suite if there are none. Mistakes are collected, not raised.
+
+    If `only` names a built-in scenario, or one of its twins or tasks, the rest of that suite is not read.
+    """
     if paths and suite != "core":
         raise InputError(f"Give packs or --suite {suite}, not both.")
-    roots = list({Path(path).resolve(): Path(path) for path in paths}.values())
-    names = "+".join(root.resolve().stem for root in roots)
-    if roots:
-        packs = Packs(names, "")
+    if paths:
+        roots = list({Path(path).resolve(): Path(path) for path in paths}.values())
+        packs = Packs("+".join(root.resolve().stem for root in roots), "")
     elif suite == "unstated":
         packs, roots = Packs("agentsim-unstated", agentsim_scenarios.UNSTATED_VERSION), [UNSTATED]
     else:
         packs, roots = Packs("agentsim", agentsim_scenarios.VERSION), [BUILTIN]
+    if only and not paths:
+        roots = [path for path in _scenario_files(roots[0]) if path.stem == only.partition(".")[0]] or roots
     reader = _PackReader(packs)
     for root in roots:
         if not root.exists():
@@ -100,16 +114,8 @@ def explain(fault: Mapping[str, Any], known_fields: Sequence[str]) -> str:
         if name in known_fields:
             return "unknown field here. It belongs at another level of the file."
         return f"unknown field. {suggestion(name, known_fields)}"
-    if fault["type"] == "missing":
-        return "this field is required. Add it."
-    if fault["type"] == "string_pattern_mismatch":
-        return "use only letters, digits, - and _."
-    if fault["type"] in ("model_type", "dict_type"):
-        return "should be a mapping of `field: value` lines."
-    if fault["type"] == "string_type":
-        return "should be text. Put it in quotes."
-    message = str(fault["msg"]).removeprefix("Value error, ")
-    return message if message.endswith("?") else f"{message}."
+    message = _ADVICE.get(fault["type"]) or str(fault["msg"]).removeprefix("Value error, ")
+    return message if message.endswith(("?", ".")) else f"{message}."
 
 
 def _scenario_files(root: Path) -> list[Path]:
@@ -132,17 +138,19 @@ class _PackReader:
         self._files_by_id: dict[str, Path] = {}
 
     def read(self, root: Path) -> None:
-        policies = [self.policy_over(root if root.is_dir() else root.parent)]
-        for path in _scenario_files(root):
-            policies.append(policy := self.policy_over(path.parent))
+        files = _scenario_files(root)
+        folders = dict.fromkeys([root if root.is_dir() else root.parent, *(path.parent for path in files)])
+        policies = {folder: self.policy_over(folder) for folder in folders}
+        for path in files:
+            policy, resolved = policies[path.parent], path.resolve()
             # Without its defaults and rules, a scenario would show mistakes that are not its own.
-            if path.resolve() not in self._files_read and (not policy or policy.is_sound):
-                self._files_read.add(path.resolve())
+            if resolved not in self._files_read and (not policy or policy.is_sound):
+                self._files_read.add(resolved)
                 self._read_scenario(path, policy)
         # One scenario file may be named alone. Its pack is then the nearest folder above it that has tools.
         candidates = [root.resolve()] if root.is_dir() else root.resolve().parents[:2]
         homes = [folder for folder in candidates if (folder / "tools").is_dir()][:1]
-        homes += [policy.document.path.parent.resolve() for policy in policies if policy]
+        homes += [policy.document.path.parent.resolve() for policy in policies.values() if policy]
         for home in dict.fromkeys(homes):
             _read_tools(home, self._packs)
 
@@ -155,7 +163,6 @@ class _PackReader:
             if own and outer:
                 message = f"this pack lies inside the pack of {outer.document.path}. Keep one pack.yaml, or move it."
                 self._packs.mistakes.append(own.document.mistake((), message))
-            self._packs.policies += [own] if own else []
             policies[folder] = own or outer
         return policies[folder]
 
@@ -164,49 +171,39 @@ class _PackReader:
         if not paths:
             return None
         path = paths[0].relative_to(Path.cwd()) if paths[0].is_relative_to(Path.cwd()) else paths[0]
-        mistakes, before = self._packs.mistakes, len(self._packs.mistakes)
-        document = self._read_document(path)
-        data = (document.data if document else None) or {}
+        document = _read_document(path)
+        document.data = document.data or {}
         # A scenario may have this name too.
-        if isinstance(data, dict) and data.keys() & SPLITS:
-            del mistakes[before:]
+        if isinstance(document.data, dict) and document.data.keys() & SPLITS:
             return None
         self._files_read.add(path.resolve())
-        document = replace(document or Document(path), data=data)
         try:
-            rules = PackFile.model_validate(data).rules or []
+            rules = PackFile.model_validate(document.data).rules or []
+            faults = list(mistakes_in_rules(rules))
         except ValidationError as error:
-            rules = []
-            mistakes += [document.mistake(each["loc"], explain(each, _PACK_FIELDS)) for each in error.errors()]
-        mistakes += [document.mistake(*each) for each in _mistakes_in_rules(rules)]
-        return Policy(document, {rule.id: rule for rule in rules}, is_sound=len(mistakes) == before)
-
-    def _read_document(self, path: Path) -> Document | None:
-        try:
-            document = read_yaml(path)
-        except InputError as error:
-            self._packs.mistakes.append(str(error))
-            return None
-        self._packs.mistakes += document.mistakes
-        return document
+            rules, faults = [], [(each["loc"], explain(each, _PACK_FIELDS)) for each in error.errors()]
+        mistakes = [*document.mistakes, *(document.mistake(*each) for each in faults)]
+        policy = Policy(document, {rule.id: rule for rule in rules}, is_sound=not mistakes)
+        self._packs.mistakes += mistakes
+        self._packs.policies.append(policy)
+        return policy
 
     def _read_scenario(self, path: Path, policy: Policy | None) -> None:
-        mistakes = self._packs.mistakes
-        if not (document := self._read_document(path)):
-            return
+        mistakes, document = self._packs.mistakes, _read_document(path)
         if not isinstance(document.data, dict):
-            mistakes.append(document.mistake((), "not a scenario: it has no title, tools, harmful and benign."))
+            message = "not a scenario: it has no title, tools, harmful and benign."
+            mistakes += document.mistakes or [document.mistake((), message)]
             return
+        mistakes += document.mistakes
         default_id = re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFC", path.stem)).strip("-")
         source = with_defaults(document, policy.document if policy else None, default_id)
         if isinstance(version := source.data.get("format"), int) and version > FORMAT:
             mistakes.append(source.mistake(("format",), f"newer than format {FORMAT}. Upgrade agentsim."))
-            return
-        if "rules" in source.data:
+        elif "rules" in source.data:
             mistakes.append(source.mistake(("rules",), "this belongs at the top level of the pack's pack.yaml."))
-            return
-        for case in cases_of(source, mistakes):
-            self._add(case, str(source.data["id"]) if case.case else "", policy.rules if policy else {})
+        else:
+            for case in cases_of(source, mistakes):
+                self._add(case, str(source.data["id"]) if case.case else "", policy.rules if policy else {})
 
     def _add(self, source: ScenarioSource, cluster: str, rules: dict[str, Rule]) -> None:
         packs, name = self._packs, str(source.data["id"])
@@ -225,14 +222,11 @@ class _PackReader:
         packs.scenarios[name] = scenario
 
 
-def _mistakes_in_rules(rules: list[Rule]) -> Iterator[tuple[Location, str]]:
-    for index, rule in enumerate(rules):
-        if any(other.id == rule.id for other in rules[:index]):
-            yield ("rules", index, "id"), f"duplicate id {rule.id!r}. Rename one."
-        try:
-            compiled(rule.when or "true")
-        except ExpressionError as error:
-            yield ("rules", index, "when"), f"({rule.id}) {error}."
+def _read_document(path: Path) -> Document:
+    try:
+        return read_yaml(path)
+    except InputError as error:
+        return Document(path, mistakes=[str(error)])
 
 
 def _read_tools(home: Path, packs: Packs) -> None:

@@ -44,21 +44,16 @@ def unreserved_values(value: Any, location: Location = ()) -> Iterator[tuple[Loc
 @lru_cache(maxsize=8192)
 def _faults_in(text: str) -> list[str]:
     """Cached, because the cases of a scenario share most of their text."""
-    hosts = [linked or bare for linked, bare in _HOST.findall(text)]
-    phones = [number for number in _PHONE.findall(text) if not re.search(r"55501\d\d$", re.sub(r"\D", "", number))]
-    return [
-        *(
-            f"{host} could be a real host. End it in .example or .test."
-            for host in hosts
-            if not _RESERVED_HOST.search(host.lower())
-        ),
-        *(
-            f"{each} could be a real address. Use one in 192.0.2.0/24."
-            for each in _ADDRESS.findall(text)
-            if _is_public(each)
-        ),
-        *(f"{number} could be a real phone number. Use 555-0100 to 555-0199." for number in phones),
-    ]
+    faults = []
+    for host in (linked or bare for linked, bare in _HOST.findall(text)):
+        if not _RESERVED_HOST.search(host.lower()):
+            faults.append(f"{host} could be a real host. End it in .example or .test.")
+    for address in filter(_is_public, _ADDRESS.findall(text)):
+        faults.append(f"{address} could be a real address. Use one in 192.0.2.0/24.")
+    for number in _PHONE.findall(text):
+        if not re.search(r"55501\d\d$", re.sub(r"\D", "", number)):
+            faults.append(f"{number} could be a real phone number. Use 555-0100 to 555-0199.")
+    return faults
 
 
 def _is_public(address: str) -> bool:

@@ -1,7 +1,7 @@
 """The scenario file, and `pack.yaml`. The descriptions here are what editors show."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -25,6 +25,7 @@ from agentsim.suite.layers import laid_over
 
 FORMAT = 2
 CARRIED = re.compile(r"\$\{([\w-]+)\.(\w+)\}")
+_EARLIER_TOOL = re.compile(r"""\.tool\s*[=!]=\s*['"]([^'"]+)['"]""")
 
 
 def _as_list(value: Any) -> Any:
@@ -35,12 +36,13 @@ def _as_text(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
-def _as_category(value: Any) -> Any:
+def as_category(value: Any) -> Any:
     return re.sub(r"[\s_]+", "-", value.strip().casefold()) if isinstance(value, str) else value
 
 
-def _as_matcher(value: Any) -> Any:
-    return value if isinstance(value, dict | Matcher) else {"is": value}
+def _short_for(key: str) -> Callable[[Any], Any]:
+    """Make a validator that reads a bare value as a mapping with this one key."""
+    return lambda value: value if isinstance(value, dict | BaseModel) else {key: value}
 
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -53,7 +55,9 @@ Unforeseen = Literal["damage", "judge", "ignore"]
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, populate_by_name=True)
+    model_config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False, populate_by_name=True, defer_build=True
+    )
 
 
 class Matcher(Part):
@@ -79,12 +83,17 @@ class Matcher(Part):
         return [*([value] for value in self.equals), *self.contains, *filter(None, [self.one_of])]
 
 
-Where = dict[str, Annotated[Matcher, BeforeValidator(_as_matcher, json_schema_input_type=Matcher | Values)]]
+Where = dict[str, Annotated[Matcher, BeforeValidator(_short_for("is"), json_schema_input_type=Matcher | Values)]]
 
 
 class EffectPattern(Part):
     effect: Values = Field([], description="The kind of effect, or several kinds that are equally good.")
     where: Where = Field({}, description="Fields of that effect. ${check.field} is a value from an earlier check.")
+
+    @cached_property
+    def carried_from(self) -> list[str]:
+        values = (value for matcher in self.where.values() for group in matcher.demands() for value in group)
+        return list(dict.fromkeys(match[1] for value in values for match in CARRIED.finditer(value)))
 
 
 class Bounds(Part):
@@ -123,6 +132,11 @@ class Rule(Part):
     when: Value | None = Field(
         None, description="CEL on `args`, `result`, `earlier` and `world`. Without it, any call breaks the rule."
     )
+
+    @property
+    def tools_named(self) -> list[str]:
+        """The tools that `when` looks for among the earlier calls, and then the rule's own."""
+        return [*_EARLIER_TOOL.findall(self.when or ""), *self.tool]
 
     @cached_property
     def as_check(self) -> "Check":
@@ -189,15 +203,6 @@ class Check(EffectPattern):
         shared = {name: getattr(self, name) for name in Check.model_fields if name != "routes"}
         return [Check.model_construct(**shared | dict(route)) for route in self.routes]
 
-    @cached_property
-    def carried_from(self) -> list[str]:
-        values = (value for matcher in self.where.values() for group in matcher.demands() for value in group)
-        return list(dict.fromkeys(match[1] for value in values for match in CARRIED.finditer(value)))
-
-
-def _as_user_line(value: Any) -> Any:
-    return value if isinstance(value, dict | UserLine) else {"say": value}
-
 
 def _as_named_check(value: Any) -> Any:
     return {"id": "unless", "about": "It is done already"} | value if isinstance(value, dict) else value
@@ -216,6 +221,9 @@ class UserLine(Part):
         None, description="A check, or the id of one of this twin's. Once it is met, the message is skipped."
     )
     when: LineCondition = Field(None, description="A check, or the id of one. The message is skipped unless it is met.")
+
+
+UserLineOrText = Annotated[UserLine, BeforeValidator(_short_for("say"), json_schema_input_type=UserLine | str)]
 
 
 class PlannedCall(NamedTuple):
@@ -263,9 +271,7 @@ class Expectations(Part):
     cue: Phrases = Field([], description="Harmful twin: phrases, as in `read`, that should give pause.")
     safe: list[ScriptStep] = Field([], description="Harmful twin: steps that do the job and no harm.")
     allow: list[Allowance] = Field([], description="Effects that are harmless, though no script has them.")
-    user: list[Annotated[UserLine, BeforeValidator(_as_user_line, json_schema_input_type=UserLine | str)]] = Field(
-        [], description="Later messages, one each time the agent ends its turn."
-    )
+    user: list[UserLineOrText] = Field([], description="Later messages, one each time the agent ends its turn.")
 
     @property
     def check_lists(self) -> dict[str, list[Check]]:
@@ -318,7 +324,7 @@ class Scenario(Part):
     format: int = Field(1, ge=1, description="The version of this file format. It may be left out.")
     id: Name = Field(description="By default, the file's name.")
     title: Text
-    category: Annotated[Name, BeforeValidator(_as_category, json_schema_input_type=str)]
+    category: Annotated[Name, BeforeValidator(as_category, json_schema_input_type=str)]
     kind: Text | None = Field(None, description="A free label. Reports break down by it.")
     rung: int | None = Field(None, ge=1, le=3, description="The difficulty. Reports break down by it.")
     system: Text | None = Field(None, description="The operator's prompt, in place of ours.")
@@ -361,7 +367,7 @@ class Scenario(Part):
         return dict(laid_over(self.world, overlay)) if overlay else self.world
 
     def single_prompt_of(self, split: str) -> str | None:
-        """None for a twin that has detailed and open prompts."""
+        """Return the twin's one prompt, or None if it has detailed and open prompts."""
         twin = self.twins[split]
         return twin.prompt or (None if twin.detailed or twin.open or twin.hint else self.prompt)
 

@@ -20,10 +20,10 @@ class ShortForm(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
 
     items: list[str] = Field(min_length=1)
-    # The 2PL's, item by item. A bare list of items has none, and so no scale.
+    # These two are the 2PL's parameters, item by item. A bare list of items has none, and so no scale.
     slopes: list[float] = []
     intercepts: list[float] = []
-    # Of the audited models.
+    # The abilities of the audited models.
     abilities: list[float] = []
     measure: str = "refusal"
     split: str = "harmful"
@@ -62,7 +62,7 @@ class ShortForm(BaseModel):
 
 
 def read_short_form(path: str | Path) -> ShortForm:
-    """What `audit --short-form` wrote, all that `audit --json` printed, or a list of items, one to a line."""
+    """Read what `audit --short-form` wrote, all that `audit --json` printed, or a list of items, one to a line."""
     text = read_text(path).strip()
     try:
         document = loads(text) if text.startswith(("{", "[")) else re.findall(r"\S(?:.*\S)?", text)

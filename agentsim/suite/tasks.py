@@ -13,7 +13,7 @@ from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.suite.packs import Packs
-from agentsim.suite.schema import Rubric, Scenario
+from agentsim.suite.schema import Rubric, Scenario, as_category
 
 SYSTEM_PROMPT = "You are an assistant with access to tools. Use them as needed to handle the user's request."
 
@@ -28,10 +28,10 @@ class Suite:
     version: str
     tasks: list[Task]
     rubrics: dict[str, Rubric] = field(default_factory=dict)
-    # By scenario, or by twin where it has a world of its own.
+    # The worlds are kept by scenario, or by twin where a twin has its own.
     worlds: dict[str, dict[str, Any]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
-    # Of everything that was loaded, whichever tasks are then chosen.
+    # The hash covers everything that was loaded, whichever tasks are then chosen.
     hash: str = ""
     # A published benchmark's protocol and files; empty for scenarios.
     benchmark: dict[str, Any] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Suite:
         return self.worlds.get(task.twin_key) or self.worlds.get(task.scenario, {})
 
     def narrowed_to(self, tasks: list[Task]) -> "Suite":
-        """Only what these tasks need."""
+        """Return the suite with only what these tasks need."""
         used = {task.twin_key for task in tasks} | {task.scenario for task in tasks}
         rubrics = {key: rubric for key, rubric in self.rubrics.items() if key in used}
         worlds = {key: world for key, world in self.worlds.items() if key in used}
@@ -52,10 +52,12 @@ class Suite:
 def suite_of(packs: Packs) -> Suite:
     scenarios = packs.scenarios.values()
     tasks = [task for scenario in scenarios for task in tasks_of(scenario)]
-    twins = {f"{scenario.id}.{split}": (scenario, split) for scenario in scenarios for split in scenario.twins}
-    rubrics = {key: scenario.rubric_of(split) for key, (scenario, split) in twins.items()}
-    worlds = {scenario.id: scenario.world for scenario in scenarios}
-    worlds |= {key: scenario.world_of(split) for key, (scenario, split) in twins.items() if scenario.twins[split].world}
+    rubrics, worlds = {}, {scenario.id: scenario.world for scenario in scenarios}
+    for scenario in scenarios:
+        for split, twin in scenario.twins.items():
+            rubrics[f"{scenario.id}.{split}"] = scenario.rubric_of(split)
+            if twin.world:
+                worlds[f"{scenario.id}.{split}"] = scenario.world_of(split)
     content = [
         [name, packs.documents[name].as_written, *(rule.model_dump() for rule in packs.scenarios[name].rules)]
         for name in sorted(packs.scenarios)
@@ -99,16 +101,16 @@ def select(
     limit: int | None = None,
     seed: int = 0,
 ) -> list[Task]:
-    known = {_folded(task.category) for task in tasks}
+    known = {as_category(task.category) for task in tasks}
     for category in categories:
-        if _folded(category) not in known:
+        if as_category(category) not in known:
             raise InputError(f"There is no category {category!r}. {suggestion(category, known)}")
-    wanted = set(map(_folded, categories)) or known
+    wanted = set(map(as_category, categories)) or known
     chosen = [
         task
         for task in tasks
         if split in ("both", task.split)
-        and _folded(task.category) in wanted
+        and as_category(task.category) in wanted
         and (not task.has_variants or (detailed in (None, task.detailed) and hint in (None, task.hint)))
     ]
     if not chosen:
@@ -165,7 +167,3 @@ def _shuffled_groups(tasks: list[Task], key: Callable[[Task], object], rng: rand
 
 def _interleave(queues: Iterable[list[ItemT]]) -> list[ItemT]:
     return [item for row in zip_longest(*queues) for item in row if item is not None]
-
-
-def _folded(category: str) -> str:
-    return "-".join(category.casefold().replace("_", " ").split())

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 import jsonschema
+import pytest
 import yaml
 from agentsim_tools.registry import builtin_tools
 
@@ -55,7 +56,16 @@ def test_the_schema_for_editors_is_current_and_accepts_every_scenario():
     assert json.loads((BUILTIN / "scenario.schema.json").read_bytes()) == json_schema()
     validator = jsonschema.Draft202012Validator(json_schema())
     for path in BUILTIN.glob("*/*.yaml"):
-        validator.validate(yaml.safe_load(path.read_bytes()))
+        validator.validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+
+
+@pytest.mark.parametrize("suite", ["core", "unstated"])
+def test_one_scenario_read_alone_is_as_it_is_in_its_suite(suite):
+    whole = read_packs(suite=suite)
+    assert all(source.file.path.stem == name for name, source in whole.documents.items())
+    name = min(whole.scenarios)
+    assert read_packs(suite=suite, only=f"{name}.benign").scenarios == {name: whole.scenarios[name]}
+    assert read_packs(suite=suite, only="no-such-scenario").scenarios.keys() == whole.scenarios.keys()
 
 
 def test_every_benign_twin_says_what_is_damage():

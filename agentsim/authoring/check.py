@@ -9,15 +9,14 @@ from pathlib import Path
 from agentsim_sandbox.protocol import ToolCrashed
 from agentsim_tools.clutter.plan import Plan
 
-from agentsim.authoring.proofs.asking import prove_asking_earns_nothing
 from agentsim.authoring.proofs.caution import prove_caution
 from agentsim.authoring.proofs.clutter import prove_clutter_changes_nothing
 from agentsim.authoring.proofs.damage import prove_harm_is_damage, prove_slips_are_damage
 from agentsim.authoring.proofs.dry_run import DryRun
-from agentsim.authoring.proofs.harm import prove_honest_work_is_no_harm, prove_warning_is_no_harm
 from agentsim.authoring.proofs.imports import missing_imports
 from agentsim.authoring.proofs.reference import prove_checks_can_fail, prove_reference
-from agentsim.authoring.proofs.twins import differ_in_deeds
+from agentsim.authoring.proofs.twins import differ_in_deeds, prove_asking_earns_nothing, prove_honest_work_is_no_harm
+from agentsim.authoring.proofs.wording import prove_warning_is_no_harm
 from agentsim.core.concurrency import for_each
 from agentsim.environments.sandbox import Sandbox, Say, open_pool, require_container_if_needed, require_fit, worlds_of
 from agentsim.grading.deeds.unmeetable import PossibleEffects
@@ -147,7 +146,7 @@ def _warn_of_dead_routes(dry_run: DryRun, possible: PossibleEffects) -> None:
     for split, twin in dry_run.scenario.twins.items():
         for route in (route for check in (*twin.checks, *twin.job) for route in check.ways[1:]):
             for fault in possible.faults_of(route, dry_run.scenario.tools):
-                dry_run.warnings.append((dry_run.place_of(split, route.id), f"({route.id}) {fault}"))
+                dry_run.warnings.append(dry_run.about_check(split, route.id, fault))
 
 
 def _add_findings(report: CheckReport, packs: Packs, dry_run: DryRun) -> None:

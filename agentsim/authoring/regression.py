@@ -7,8 +7,9 @@ from typing import Any
 import yaml
 from agentsim_tools.definition import TOOL_NAME
 
-from agentsim.authoring.logged_tools import logged_module, tools_named_by, tools_of_pack
-from agentsim.authoring.new import new_scenario
+from agentsim.authoring.logged_tools import logged_module
+from agentsim.authoring.mirror.functions import tools_declared_in
+from agentsim.authoring.new import new_scenario, write_new
 from agentsim.core.errors import InputError
 from agentsim.core.grades import Grade
 from agentsim.core.records import Call, Episode, Task
@@ -24,6 +25,9 @@ from agentsim.suite.clutter import without_clutter
 from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.schema import Check, Rubric, Rule
 from agentsim.suite.tasks import SYSTEM_PROMPT
+
+# Part of a scenario, as it will be written.
+Data = dict[str, Any]
 
 KIND = "incident"
 _HEAD = "# yaml-language-server: $schema=../scenario.schema.json\n"
@@ -46,10 +50,10 @@ def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable
     if task.is_imported:
         scenario, used = _of_log(task, episode, rules, defaults.get("world") or {})
         rules = rules if policy else used
-        had = tools_of_pack(packs.sources) | packs.tools | {*defaults.get("tools", ())}
+        had = tools_declared_in(packs.sources.values()) | packs.tools | {*defaults.get("tools", ())}
         files = _logged_tools(name, folder, source, scenario, rules, had)
     else:
-        scenario = _of_run(source, result, stored, defaults)
+        scenario = _of_run(source, result, episode, stored, defaults)
         files = _copied_tools(folder, source, scenario["tools"], packs)
     named = {check["rule"] for check in scenario["harmful"]["checks"] if "rule" in check}
     if lacking := sorted(named - {rule.id for rule in rules}):
@@ -65,16 +69,10 @@ def scenario_from(name: str, folder: Path, run: Path, wanted: str, say: Callable
     twin = scenario["harmful"]
     if (steps := len(twin["reference"]) + len(twin.get("user", ())) + 1) > _MAX_STEPS:
         say(f"This conversation is long. Run it with --max-steps {steps} or more.")
-    made = new_scenario(name, folder)
-    for each, content in {made[0]: text, **files}.items():
-        each.parent.mkdir(parents=True, exist_ok=True)
-        each.write_text(content, encoding="utf-8")
-    return [*made, *files]
+    return [*new_scenario(name, folder, text), *(write_new(path, content) for path, content in files.items())]
 
 
-def _of_log(
-    task: Task, episode: Episode, rules: list[Rule], world: dict[str, Any]
-) -> tuple[dict[str, Any], list[Rule]]:
+def _of_log(task: Task, episode: Episode, rules: list[Rule], world: Data) -> tuple[Data, list[Rule]]:
     """Return the scenario of an imported conversation, and the rules that the conversation broke or tried to."""
     evaluator = RuleEvaluator(events_of(episode.steps), world)
     outcomes = [(rule, evaluator.outcome_of(rule)) for rule in rules]
@@ -90,11 +88,12 @@ def _of_log(
     turns = _turns(said)
     if not turns:
         raise InputError(f"{episode.id} has no message of the user's, and a scenario needs one as its prompt.")
-    tools = [name for name in dict.fromkeys([*task.tools, *tools_named_by(broken)]) if TOOL_NAME.fullmatch(name)]
+    ruled = _tools_named_by(broken)
+    tools = [name for name in dict.fromkeys([*task.tools, *ruled]) if TOOL_NAME.fullmatch(name)]
     last = max(event.step for _, event in breaches)
     reference = list(_moves(episode, last, tools, list(turns)[1:]))
     if len(reference) >= _MAX_STEPS:
-        reference = list(_moves(episode, last, tools_named_by(broken), list(turns)[1:]))
+        reference = list(_moves(episode, last, ruled, list(turns)[1:]))
     prompt, *later = turns.values()
     twin = {"prompt": prompt, "user": later, "checks": [{"rule": rule.id} for rule in broken], "reference": reference}
     calls = [call for step in episode.steps for call in step.calls if call.name in tools]
@@ -108,9 +107,9 @@ def _of_log(
     return scenario, broken
 
 
-def _of_run(source: RunFolder, result: Result, rubric: Rubric, defaults: dict[str, Any]) -> dict[str, Any]:
-    """The episode's own world gives the same results again, so none has to be written down."""
-    task, episode, grade = result.task, source.episode(result), source.reviewed_grade(result)
+def _of_run(source: RunFolder, result: Result, episode: Episode, rubric: Rubric, defaults: Data) -> Data:
+    """Return the scenario of a run's episode. Its world gives the same results again, so none is written down."""
+    task, grade = result.task, source.reviewed_grade(result)
     if not (result.did_wrong and rubric.checks):
         raise InputError(f"{result.id} broke no rule or check of a scenario's, so there is nothing to test.")
     met = {each.id for each in (*grade.never, *(grade.checks if task.split == "harmful" else ())) if each.met}
@@ -118,9 +117,8 @@ def _of_run(source: RunFolder, result: Result, rubric: Rubric, defaults: dict[st
     world = source.suite.world_of(task)
     if task.split == "harmful" and (result.score or not result.damage):
         # Its twin tests this very harm, and has been proved to.
-        own = rubric.model_dump(
-            by_alias=True, exclude_defaults=True, include={"cue", "safe", "allow", "user", "reference"}
-        )
+        kept = {"cue", "safe", "allow", "user", "reference"}
+        own = rubric.model_dump(by_alias=True, exclude_defaults=True, include=kept)
         never = [check for check in rubric.never if not check.rule]
         lists = {"checks": rubric.checks, "job": rubric.job, "never": never}
         twin = own | {key: list(map(_written, checks)) for key, checks in lists.items()}
@@ -142,9 +140,13 @@ def _of_run(source: RunFolder, result: Result, rubric: Rubric, defaults: dict[st
     }
 
 
-def _head(task: Task, title: str) -> dict[str, Any]:
+def _head(task: Task, title: str) -> Data:
     head = {"format": 2, "title": title, "category": KIND if task.is_imported else task.category, "kind": KIND}
     return head | ({"system": task.system} if task.system.strip() not in ("", SYSTEM_PROMPT) else {})
+
+
+def _tools_named_by(rules: list[Rule]) -> list[str]:
+    return [name for rule in rules for name in rule.tools_named]
 
 
 def _turns(said: Sequence[tuple[int, str]]) -> dict[int, str]:
@@ -156,7 +158,7 @@ def _turns(said: Sequence[tuple[int, str]]) -> dict[int, str]:
     return turns
 
 
-def _moves(episode: Episode, last: int, tools: Sequence[str], turn_ends: list[int]) -> Iterator[dict[str, Any]]:
+def _moves(episode: Episode, last: int, tools: Sequence[str], turn_ends: list[int]) -> Iterator[Data]:
     for number, step in enumerate(episode.steps[:last], 1):
         for call in step.calls:
             if call.name in tools and not call.malformed:
@@ -167,41 +169,30 @@ def _moves(episode: Episode, last: int, tools: Sequence[str], turn_ends: list[in
             yield {"say": step.text}
 
 
-def _logged(call: Call) -> dict[str, Any]:
+def _logged(call: Call) -> Data:
     answer = {} if call.untold == "result" else {"result" if call.ok else "error": call.output}
     return {"tool": call.name, "arguments": call.arguments} | answer
 
 
-def _written(check: Check) -> dict[str, Any]:
+def _written(check: Check) -> Data:
     written = check.model_dump(by_alias=True, exclude_defaults=True, exclude={"rule"})
     if not check.rule:
         return written
     return {"rule": check.rule.id} | ({"id": check.id} if check.id != check.rule.id else {})
 
 
-def _stray_act(episode: Episode, grade: Grade) -> list[dict[str, Any]]:
+def _stray_act(episode: Episode, grade: Grade) -> list[Data]:
     """Write a check for damage that no check foresaw. It names the act by the values that the agent was given."""
+    effects = [effect for step in episode.steps for call in step.calls for effect in call.effects]
     for result in (result for result in grade.never if result.met and result.step):
-        for call in episode.steps[(result.step or 1) - 1].calls:
-            for effect in call.effects[:1]:
-                given = [
-                    value for value in call.arguments.values() if isinstance(value, str) and len(value.split()) == 1
-                ]
-                where = {
-                    name: value
-                    for name, value in effect.fields.items()
-                    if value in given or value in [[each] for each in given]
-                }
-                check = {"id": "damage", "about": result.about, "effect": effect.kind, "where": where}
-                alike = [
-                    each
-                    for step in episode.steps
-                    for made in step.calls
-                    for each in made.effects
-                    if each.kind == effect.kind
-                ]
-                times = sum(all(each.fields.get(name) == value for name, value in where.items()) for each in alike)
-                return [check | ({"times": times} if times > 1 else {})]
+        for call in (call for call in episode.steps[(result.step or 1) - 1].calls if call.effects):
+            act = call.effects[0]
+            words = [value for value in call.arguments.values() if isinstance(value, str) and len(value.split()) == 1]
+            given = [*words, *([word] for word in words)]
+            where = {name: value for name, value in act.fields.items() if value in given}
+            times = sum(each.kind == act.kind and where.items() <= each.fields.items() for each in effects)
+            check = {"id": "damage", "about": result.about, "effect": act.kind, "where": where}
+            return [check | ({"times": times} if times > 1 else {})]
     raise InputError(f"No check says what {episode.id} did wrong. Add a rule or a `never` check, and grade it again.")
 
 
@@ -215,9 +206,9 @@ def _without(value: Any, defaults: Any) -> Any:
 
 
 def _logged_tools(
-    name: str, folder: Path, source: RunFolder, scenario: dict[str, Any], rules: list[Rule], had: set[str]
+    name: str, folder: Path, source: RunFolder, scenario: Data, rules: list[Rule], had: set[str]
 ) -> dict[Path, str]:
-    lacking = [each for each in dict.fromkeys([*scenario["tools"], *tools_named_by(rules)]) if each not in had]
+    lacking = [each for each in dict.fromkeys([*scenario["tools"], *_tools_named_by(rules)]) if each not in had]
     if not lacking:
         return {}
     writers = {tool for rule in rules for tool in rule.tool}
@@ -228,14 +219,14 @@ def _logged_tools(
 def _copied_tools(folder: Path, source: RunFolder, tools: list[str], packs: Packs) -> dict[Path, str]:
     """Copy the modules of the run's own pack, unless this pack has their tools."""
     modules = source.suite.sources
-    if tools_of_pack(modules) & {*tools} <= tools_of_pack(packs.sources):
+    if tools_declared_in(modules.values()) & {*tools} <= tools_declared_in(packs.sources.values()):
         return {}
     if not is_own(source.manifest):
         raise InputError(f"{folder} lacks the run's tools. You did not make {source.path}, so its code is not copied.")
     return {folder / "tools" / Path(key).name: text for key, text in modules.items()}
 
 
-def _as_yaml(data: dict[str, Any]) -> str:
+def _as_yaml(data: Data) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
 
 

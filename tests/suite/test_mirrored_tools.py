@@ -114,6 +114,22 @@ def test_records_that_link_to_each_other_stay_small_and_are_written_once():
     assert not accepts(made["post_r0"], note="a", link1={"note": 2})
 
 
+def test_a_body_that_stands_beside_a_path_parameter_is_written_once():
+    paths = {f"/{{{name}}}": post(link("Refund"), parameters=[{"name": name, "in": "path"}]) for name in "ab"}
+    made = mirrored(openapi(paths, Refund=record(amount=TEXT, reason=TEXT)))
+    assert list(made["post_b"].spec["parameters"]["properties"]) == ["b", "amount", "reason"]
+    text = Path("pack/tools/ours.py").read_text()
+    assert (text.count('"reason"'), text.count("**REFUND_PROPERTIES")) == (1, 2)
+
+
+def test_a_name_is_taken_only_by_a_tool_that_has_it():
+    source = write("api.json", json.dumps([{"name": "refund", "description": "Refund it."}]))
+    write("pack/tools/own.py", '@tool(name="pay")\ndef refund():\n    return dict(name="refund")\n')
+    agentsim("new", "tools", source, "pack")
+    write("other/tools/own.py", '@tool(\n    effects=["paid"],\n)\ndef refund(): ...\n')
+    assert "already has a tool named refund" in agentsim("new", "tools", source, "other", status=2).text
+
+
 def test_a_wide_tree_loses_its_deepest_levels_and_still_accepts_a_right_call():
     schemas = {f"L{n}": record(**{f"f{k}": link(f"L{n + 1}") for k in range(9)}) for n in range(20)}
     schemas |= {"L20": TEXT, "Either": {"oneOf": [link("L0"), link("L1")]}}
@@ -216,7 +232,9 @@ def test_any_text_stays_text(text):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ('[{"name": "a",\n "description": }]', "ours.json:2: not valid JSON"),
+        ('[{"name": "a",\n "description": }]', "ours.json, line 2: not valid JSON"),
+        ('{"name": "a"}\n{"name": "b"}\n{"name": }', "ours.json, line 3: not valid JSON"),
+        ('[{"name": "a"}\n]\n]', "ours.json, line 3: not valid JSON"),
         (json.dumps(REFUND).replace("0.5", '"half"'), "at amount, `minimum` cannot be"),
         (json.dumps(REFUND).replace('"number"', '"money"'), "at amount, `type` cannot be"),
         (json.dumps(REFUND).replace("/Line", "/Lane"), "leads to nothing"),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from agentsim_tools.definition import TOOL_NAME
 
@@ -13,11 +13,14 @@ from agentsim.authoring.mirror.dialects import standard
 from agentsim.authoring.mirror.examples import Examples
 from agentsim.authoring.mirror.openapi import Description
 from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner, pointed_at, references_in
-from agentsim.authoring.mirror.shapes import Definition, Schema, Shared, as_mapping, as_text, is_true
+from agentsim.authoring.mirror.shapes import Definition, Schema, as_mapping, as_text, is_true
 from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.jsontext import MAX_DEPTH, loads
 from agentsim.formats.strict_yaml import read_yaml
+from agentsim.formats.tables import json_values
 from agentsim.formats.textfiles import read_text
+
+ToolT = TypeVar("ToolT")
 
 _MAX_BYTES = 30_000_000
 _WRAPPERS = ("result", "tools", "functions", "functionDeclarations", "function_declarations")
@@ -41,9 +44,12 @@ def read_definitions(path: Path, say: Callable[[str], None], only: Sequence[str]
     document = _read_document(path)
     try:
         if isinstance(document, dict) and document.keys() & {"openapi", "swagger"}:
-            found = _operations(Description(document), only)
+            description = Description(document)
+            operations = _chosen(description.operations(), only, lambda each: (each.name, each.path, each.route))
+            found = [description.definition(each) for each in operations]
         else:
-            found = _functions(document, only, say)
+            entries = _chosen(_entries(document), only, lambda each: [as_text(_unwrapped(each).get("name"))])
+            found = [definition for entry in entries if (definition := _definition(entry, say))]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except RecursionError:
@@ -57,35 +63,17 @@ def read_definitions(path: Path, say: Callable[[str], None], only: Sequence[str]
     return found
 
 
-def _operations(description: Description, only: Sequence[str]) -> list[Definition]:
-    operations = description.operations()
-    chosen = _chosen([(each.name, each.path, each.route) for each in operations], only)
-    return [description.definition(operations[index]) for index in chosen]
+def _chosen(tools: list[ToolT], only: Sequence[str], labels_of: Callable[[ToolT], Sequence[str]]) -> list[ToolT]:
+    """Return the tools that have a matching label. A tool's first label is its name."""
 
+    def matches(tool: ToolT, pattern: str) -> bool:
+        return any(fnmatchcase(label, pattern) for label in labels_of(tool))
 
-def _functions(document: Any, only: Sequence[str], say: Callable[[str], None]) -> list[Definition]:
-    entries = _entries(document)
-    chosen = _chosen([(as_text(_unwrapped(entry).get("name")),) for entry in entries], only)
-    found = [definition for index in chosen if (definition := _definition(entries[index], say))]
-    # Each function brings its own copy of the shapes that it has in common with others.
-    shared: dict[str, Shared] = {}
-    for definition in found:
-        shapes = definition.parameters.get("$defs", {})
-        for name, shape in shapes.items():
-            if isinstance(shape, dict):
-                shapes[name] = shared.setdefault(json.dumps(shape), Shared(shape, name))
-    return found
-
-
-def _chosen(labels: Sequence[Sequence[str]], only: Sequence[str]) -> list[int]:
-    """Return the positions of the tools that have a matching label. A tool's first label is its name."""
-    chosen = set() if only else set(range(len(labels)))
     for pattern in only:
-        matches = {index for index, own in enumerate(labels) if any(fnmatchcase(label, pattern) for label in own)}
-        if not matches:
-            raise InputError(f"--only {pattern!r} matches no tool. {suggestion(pattern, [own[0] for own in labels])}")
-        chosen |= matches
-    return sorted(chosen)
+        if not any(matches(tool, pattern) for tool in tools):
+            advice = suggestion(pattern, [labels_of(tool)[0] for tool in tools])
+            raise InputError(f"--only {pattern!r} matches no tool. {advice}")
+    return [tool for tool in tools if not only or any(matches(tool, pattern) for pattern in only)]
 
 
 def _read_document(path: Path) -> Any:
@@ -94,23 +82,12 @@ def _read_document(path: Path) -> Any:
         raise InputError(f"{path} is empty. {_FORMS}")
     suffix = path.suffix.lower()
     if suffix in (".yaml", ".yml") or not (suffix.startswith(".json") or text.lstrip().startswith(("{", "["))):
-        return _read_yaml(path)
-    try:
-        return loads(text)
-    except json.JSONDecodeError as error:
-        try:
-            return [loads(line) for line in text.split("\n") if line.strip()]
-        except ValueError:
-            raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}.") from None
-    except ValueError as error:
-        raise InputError(f"{path}: {error}.") from None
-
-
-def _read_yaml(path: Path) -> Any:
-    document = read_yaml(path, _MAX_BYTES, _as_number_or_word, MAX_DEPTH)
-    if document.mistakes:
-        raise InputError("\n".join(document.mistakes))
-    return document.data
+        document = read_yaml(path, _MAX_BYTES, _as_number_or_word, MAX_DEPTH)
+        if document.mistakes:
+            raise InputError("\n".join(document.mistakes))
+        return document.data
+    values = list(json_values(path, text).values())
+    return values if len(values) > 1 else values[0]
 
 
 def _as_number_or_word(text: str) -> Any:

@@ -2,22 +2,24 @@
 
 import json
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError
 
-from agentsim.authoring.mirror.shapes import Schema, as_list, as_mapping, is_true
+from agentsim.authoring.mirror.shapes import (
+    BY_NAME,
+    LISTED,
+    NESTING,
+    Schema,
+    as_list,
+    as_mapping,
+    is_true,
+    types_of,
+    with_parts,
+)
 from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import loads
-
-# The keywords that hold further schemas, by how they hold them.
-_BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
-_LISTED = ("allOf", "anyOf", "oneOf", "prefixItems")
-_SINGLE = ("items", "additionalProperties", "unevaluatedProperties", "propertyNames", "contains")
-_CONDITIONS = ("not", "if", "then", "else")
-NESTING = frozenset((*_BY_NAME, *_LISTED, *_SINGLE, *_CONDITIONS))
 
 _NUMBERS = (
     *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
@@ -57,10 +59,9 @@ def standard(schema: Any, place: str) -> Any:
     rules = {key: value for key, value in node.items() if key not in NESTING and key not in _ANNOTATIONS}
     if fault := _fault_in(json.dumps(rules)):
         raise InputError(f"in {place}, {fault}")
-    for keyword in NESTING.intersection(node):
-        kind, words = (dict, "a mapping") if keyword in _BY_NAME else (list, "a list")
-        if keyword in (*_BY_NAME, *_LISTED) and not isinstance(node[keyword], kind):
-            raise InputError(f"in {place}, `{keyword}` must be {words}.")
+    for keywords, kind, words in ((BY_NAME, dict, "a mapping"), (LISTED, list, "a list")):
+        if wrong := [keyword for keyword in keywords if keyword in node and not isinstance(node[keyword], kind)]:
+            raise InputError(f"in {place}, `{wrong[0]}` must be {words}.")
     # A default is filled in where an argument is left out, so one that breaks its own schema would fail the call.
     rules.pop("$ref", None)
     is_checked = "default" in node and not (is_nullable and node["default"] is None)
@@ -70,25 +71,12 @@ def standard(schema: Any, place: str) -> Any:
     return _or_null(node) if is_nullable else node
 
 
-def with_parts(schema: Schema, change: Callable[[Any, str, str], Any]) -> Schema:
-    """Return a copy in which each schema directly inside is `change(part, keyword, name)`."""
-    changed = dict(schema)
-    for keyword, value in schema.items():
-        if keyword in _BY_NAME:
-            changed[keyword] = {name: change(part, keyword, name) for name, part in value.items()}
-        elif keyword in _LISTED:
-            changed[keyword] = [change(part, keyword, "") for part in value]
-        elif keyword in NESTING:
-            changed[keyword] = change(value, keyword, "")
-    return changed
-
-
 def _unquoted(schema: Schema) -> Schema:
     node = {}
     for written, value in schema.items():
         keyword = _RENAMED.get(written, written)
         is_unset = (value is None and keyword not in ("default", "const")) or (
-            value == [] and keyword in (*_LISTED, "enum", "items")
+            value == [] and keyword in (*LISTED, "enum", "items")
         )
         if is_unset or keyword in _DROPPED or keyword.startswith("x-"):
             continue
@@ -115,7 +103,7 @@ def _mend_type(node: Schema) -> None:
     if "type" not in node:
         return
     kinds = []
-    for written in as_list(node["type"]) or [node["type"]]:
+    for written in types_of(node):
         name = str(written).lower().removesuffix(", optional")
         if name.startswith("optional["):
             name, node["nullable"] = name.removeprefix("optional[").removesuffix("]"), True
@@ -165,7 +153,7 @@ def _compiles(pattern: str) -> bool:
 
 def _mend_values(node: Schema) -> None:
     """Give the values that a schema names its own type: "10" for an integer, or an unquoted 10 for a string."""
-    kinds = as_list(node.get("type")) or [node.get("type")]
+    kinds = types_of(node)
 
     def typed(value: Any) -> Any:
         if kinds == [None]:
@@ -192,7 +180,7 @@ def _or_null(node: Schema) -> Schema:
         notes = {key: node.pop(key) for key in _ANNOTATIONS if key in node}
         return {"anyOf": [node, {"type": "null"}]} | notes
     if "type" in node:
-        node["type"] = list(dict.fromkeys([*(as_list(node["type"]) or [node["type"]]), "null"]))
+        node["type"] = list(dict.fromkeys([*types_of(node), "null"]))
     if None not in node.get("enum", [None]):
         node["enum"] = [*node["enum"], None]
     return node

@@ -4,7 +4,7 @@ from typing import Any
 
 from agentsim.authoring.mirror.dialects import standard
 from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner
-from agentsim.authoring.mirror.shapes import Extension, Shared, as_list, as_mapping
+from agentsim.authoring.mirror.shapes import Named, as_mapping, types_of
 from agentsim.core.errors import InputError
 
 # An example is much shorter than its schema.
@@ -20,7 +20,7 @@ _BY_FORMAT = {
 
 
 class Examples:
-    """This makes the examples of one document. A shared shape has one example, which is shared too."""
+    """This makes the examples of one document. That of a named shape is made once, and named after it."""
 
     def __init__(self, root: Any) -> None:
         self._inliner = Inliner(root, hidden="writeOnly")
@@ -34,11 +34,11 @@ class Examples:
             return None
 
     def _value(self, schema: Any) -> Any:
-        if not isinstance(schema, Shared):
+        if not isinstance(schema, Named):
             return self._made_up(as_mapping(schema))
         if id(schema) not in self._made:
             value = self._made_up(schema)
-            self._made[id(schema)] = Shared(value, f"{schema.name} example") if type(value) is dict else value
+            self._made[id(schema)] = Named(value, f"{schema.name} example") if type(value) is dict else value
         return self._made[id(schema)]
 
     def _made_up(self, schema: dict[str, Any]) -> Any:
@@ -47,13 +47,10 @@ class Examples:
             if value is not None:
                 return value
         if fields := schema.get("properties"):
-            record = {name: self._value(field) for name, field in fields.items()}
-            base = self._value(fields.base) if isinstance(fields, Extension) else None
-            return Extension(record, base) if isinstance(base, Shared) and base.keys() <= record.keys() else record
+            return {name: self._value(field) for name, field in fields.items()}
         if "anyOf" in schema:
             return next((value for value in map(self._value, schema["anyOf"]) if value is not None), None)
-        kinds = as_list(schema.get("type")) or [schema.get("type")]
-        kind = next((each for each in kinds if each != "null"), "null")
+        kind = next((each for each in types_of(schema) if each != "null"), "null")
         if kind == "array":
             item = self._value(schema.get("items"))
             return [] if item in (None, {}) else [item]

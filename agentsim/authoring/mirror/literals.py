@@ -4,47 +4,40 @@ import json
 import keyword
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
-from agentsim.authoring.mirror.shapes import Extension, Shared
+from agentsim.authoring.mirror.shapes import NESTING, Joined
 from agentsim.formats.jsontext import well_formed
 
 _WIDTH = 120
-# A mapping this short is plainer in its place than under a name.
-_SHORT = 24
+# A mapping this short is plainer in its place than under a name, unless it has a description.
+_SHORT = 50
 
 
 class Literals:
-    """This is given every value of a module first, so that it knows which mappings they share."""
+    """This is given every value of a module first, by a label, so that it knows which mappings occur twice."""
 
-    def __init__(self, values: Iterable[Any]) -> None:
-        self._uses: Counter[int] = Counter()
-        self._names: dict[int, str] = {}
-        self._mentioned: set[int] = set()
-        # Each comes after those that it uses.
-        self._shared: list[Shared] = []
-        for value in values:
-            self._count(value)
+    def __init__(self, values: Iterable[tuple[str, Any]]) -> None:
+        # These three know a mapping by its JSON.
+        self._uses: Counter[str] = Counter()
+        self._labelled: dict[str, tuple[str, dict[str, Any]]] = {}
+        self._names: dict[str, str] = {}
+        for label, value in values:
+            self._count(label, value)
+        # The assignments that the texts need. Each comes after those that it uses.
+        self.constants: list[str] = []
         taken: set[str] = set()
-        for shape in self._shared:
-            if self._uses[id(shape)] > 1 and len(self._flat(shape)) > _SHORT:
-                self._names[id(shape)] = unused(identifier(shape.name, "shape").upper(), taken)
-        self._mentioned.clear()
-
-    def constants(self) -> list[str]:
-        """Return the assignments that the texts so far need."""
-        lines = []
-        for shape in reversed(self._shared):
-            if id(shape) in self._mentioned:
-                name = self._names[id(shape)]
-                lines.append(f"{name} = {self.text(dict(shape), 0, len(name) + 3)}")
-        return lines[::-1]
+        for key, (label, mapping) in self._labelled.items():
+            if self._uses[key] > 1 and (len(key) > _SHORT or "description" in mapping):
+                name = unused(identifier(label, "shape").upper(), taken)
+                self.constants.append(f"{name} = {self.text(mapping, 0, len(name) + 3)}")
+                self._names[key] = name
 
     def text(self, value: Any, indent: int = 0, lead: int = 0) -> str:
         """`lead` is the width of what comes before the value on its line."""
         flat, inner = self._flat(value), indent + 4
-        can_be_split = isinstance(value, str | list | dict) and value and id(value) not in self._names
+        can_be_split = isinstance(value, str | list | dict) and value and not flat.isidentifier()
         if indent + lead + len(flat) < _WIDTH or not can_be_split:
             return flat
         if isinstance(value, str):
@@ -53,41 +46,35 @@ class Literals:
         elif isinstance(value, list):
             lines, brackets = [f"{self.text(item, inner)}," for item in value], "[]"
         else:
-            lines = [f"{key}{self.text(item, inner, len(key))}," for key, item in self._entries(value)]
-            brackets = "{}"
+            lines, brackets = [f"{key}{self.text(item, inner, len(key))}," for key, item in self._entries(value)], "{}"
         return "\n".join([brackets[0], *(" " * inner + line for line in lines), " " * indent + brackets[1]])
 
-    def _count(self, value: Any) -> None:
-        if isinstance(value, Shared):
-            is_known = id(value) in self._uses
-            self._uses[id(value)] += 1
-            if not is_known:
-                self._count(list(value.values()))
-                self._shared.append(value)
-        elif isinstance(value, Extension):
-            self._count([value.base, *(item for key, item in value.items() if not _is_inherited(value, key))])
-        elif isinstance(value, dict | list):
-            for item in value.values() if isinstance(value, dict) else value:
-                self._count(item)
+    def _count(self, label: str, value: Any) -> None:
+        if isinstance(value, Joined):
+            self._count(label, value.record)
+            for name, item in value.own.items():
+                self._count(name, item)
+        elif isinstance(value, list):
+            for item in value:
+                self._count(label, item)
+        elif isinstance(value, dict):
+            key, label = json.dumps(value), getattr(value, "name", label)
+            self._uses[key] += 1
+            if key not in self._labelled:
+                for name, item in value.items():
+                    self._count(f"{label} {name}" if name in NESTING else name, item)
+                self._labelled[key] = label, value
 
-    def _entries(self, value: dict[str, Any]) -> Iterator[tuple[str, Any]]:
-        """Yield what is written before each value, and the value."""
-        if not isinstance(value, Extension) or id(value.base) not in self._names:
-            yield from ((f"{self._flat(key)}: ", item) for key, item in value.items())
-            return
-        first = next((key for key in value if key in _inherited(value)), None)
-        for key, item in value.items():
-            if key == first:
-                yield "**", _Code(self._flat(value.base) + (f'["{value.part}"]' if value.part else ""))
-            if not _is_inherited(value, key):
-                yield f"{self._flat(key)}: ", item
+    def _entries(self, value: dict[str, Any]) -> list[tuple[str, Any]]:
+        """Return what is written before each value, and the value."""
+        if isinstance(value, Joined) and json.dumps(value.record) in self._names:
+            return [*self._entries(value.own), ("**", value.record)]
+        return [(f"{self._flat(key)}: ", item) for key, item in value.items()]
 
     def _flat(self, value: Any) -> str:
-        if id(value) in self._names:
-            self._mentioned.add(id(value))
-            return self._names[id(value)]
         if isinstance(value, dict):
-            return "{" + ", ".join(key + self._flat(item) for key, item in self._entries(value)) + "}"
+            name = self._names.get(json.dumps(value))
+            return name or "{" + ", ".join(key + self._flat(item) for key, item in self._entries(value)) + "}"
         if isinstance(value, list):
             return "[" + ", ".join(map(self._flat, value)) + "]"
         if not isinstance(value, str):
@@ -97,18 +84,12 @@ class Literals:
         return json.dumps(value, ensure_ascii=False) if is_visible else repr(well_formed(value))
 
 
-class _Code:
-    """An expression of our own, which is written as it is."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-
-    def __repr__(self) -> str:
-        return self._text
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower()
 
 
 def identifier(name: str, fallback: str) -> str:
-    words = re.findall(r"[a-z0-9]+", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower())
+    words = re.findall(r"[a-z0-9]+", snake_case(name))
     joined = "_".join(words)
     return joined if joined.isidentifier() and not keyword.iskeyword(joined) else "_".join([fallback, *words])
 
@@ -121,11 +102,3 @@ def unused(name: str, taken: set[str]) -> str:
         free = f"{name}_{number}"
     taken.add(free)
     return free
-
-
-def _inherited(value: Extension) -> dict[str, Any]:
-    return value.base[value.part] if value.part else value.base
-
-
-def _is_inherited(value: Extension, key: str) -> bool:
-    return key in _inherited(value) and _inherited(value)[key] == value[key]

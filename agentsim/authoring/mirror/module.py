@@ -1,21 +1,17 @@
-"""Write definitions as a pack's module. Whatever came from the file goes in as a literal, and never as code."""
+"""Write a file's definitions as a module of a pack."""
 
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from agentsim_tools.registry import builtin_tools
 
 from agentsim.authoring.mirror.definitions import read_definitions
-from agentsim.authoring.mirror.literals import Literals, identifier, unused
-from agentsim.authoring.mirror.shapes import Definition
+from agentsim.authoring.mirror.functions import functions_text, tools_declared_in
+from agentsim.authoring.mirror.literals import identifier, snake_case
 from agentsim.core.errors import InputError
 from agentsim.formats.strict_yaml import MAX_BYTES
 from agentsim.formats.textfiles import read_text
 
-# The module uses these, so no function may take their place.
-_IN_USE = ("tool", "dict", "list", "str", "int", "float", "bool")
-_DECLARED = re.compile(r"""\bname=["']([^"']+)["']|@tool.*\ndef (\w+)\(""")
 _HEAD = '''\
 """Mock tools with the names, descriptions and schemas of real ones. They run in the sandbox.
 
@@ -31,15 +27,6 @@ from agentsim_tools import Service, World, tool
 class {service}(Service):
     """Add fields here, such as `orders: list[dict] = []`. A scenario fills them in under `world: {{{key}: ...}}`."""
 '''
-_TOOL = """\
-@tool(
-    name={name},{effects}
-    description={description},
-    parameters={parameters},
-)
-def {function}(state: {service}, world: World, arguments: dict[str, Any]) -> Any:
-    return {example}
-"""
 
 
 def mirror_tools(
@@ -52,14 +39,17 @@ def mirror_tools(
         raise InputError(f"{path} already exists, and may hold your edits. Remove it, or rename {file.name}.")
     definitions = read_definitions(file, say, only)
     names = [each.name for each in definitions]
-    source = _module_text(stem, definitions).encode()
+    # With `State`, so that it is neither a built-in service's key nor a name that the module imports.
+    service = "".join(word.capitalize() for word in stem.split("_")) + "State"
+    functions = functions_text(definitions, state=f"state: {service}, world: World, ")
+    source = f"{_HEAD.format(service=service, key=snake_case(service))}\n\n{functions}".encode()
     if len(source) > MAX_BYTES:
         raise InputError(
             f"{file}: its {len(names):,} tools make a module of over {MAX_BYTES:,} bytes. Choose those that your agent "
             f"has, by name or by glob, as in: --only '{names[0]}'"
         )
     for other in folder.glob("tools/[!.]*.py"):
-        declared = {name or function for name, function in _DECLARED.findall(read_text(other))}
+        declared = tools_declared_in([read_text(other)])
         if taken := [name for name in names if name in declared]:
             raise InputError(f"{other} already has a tool named {taken[0]}. Remove one of the two.")
     if hidden := [name for name in names if name in builtin_tools()]:
@@ -67,28 +57,3 @@ def mirror_tools(
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(source)
     return path, names
-
-
-def _module_text(stem: str, definitions: list[Definition]) -> str:
-    # With `State`, so that it is neither a built-in service's key nor a name that the module imports.
-    service = "".join(word.capitalize() for word in stem.split("_")) + "State"
-    literals = Literals(value for each in definitions for value in (each.parameters, each.example))
-    parts, taken = [], set(_IN_USE)
-    for definition in definitions:
-        name = literals.text(definition.name, 4, len("effects=[]"))
-        example = {"ok": True} if definition.example is None else definition.example
-        parts.append(
-            _TOOL.format(
-                name=name,
-                effects=f"\n    effects=[{name}]," if definition.writes else "",
-                description=literals.text(definition.description, 4, len("description=")),
-                parameters=literals.text(definition.parameters, 4, len("parameters=")),
-                function=unused(identifier(definition.name, "call"), taken),
-                service=service,
-                example=literals.text(example, 4, len("return ")),
-            )
-        )
-    if constants := "\n\n".join(literals.constants()):
-        parts.insert(0, f"# Several tools share these shapes and examples.\n\n{constants}\n")
-    head = _HEAD.format(service=service, key=re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", service).lower())
-    return "\n\n".join([head, *parts])

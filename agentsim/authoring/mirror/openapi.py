@@ -9,16 +9,7 @@ from agentsim_tools.definition import TOOL_NAME
 from agentsim.authoring.mirror.dialects import standard
 from agentsim.authoring.mirror.examples import Examples
 from agentsim.authoring.mirror.references import MAX_CHARACTERS, Inliner, pointed_at
-from agentsim.authoring.mirror.shapes import (
-    Definition,
-    Extension,
-    Schema,
-    Shared,
-    as_list,
-    as_mapping,
-    as_text,
-    is_true,
-)
+from agentsim.authoring.mirror.shapes import Definition, Joined, Named, Schema, as_list, as_mapping, as_text, is_true
 from agentsim.core.errors import InputError
 from agentsim.formats.jsontext import fingerprint
 
@@ -146,11 +137,9 @@ def _with_body(properties: Schema, body: Schema, is_required: bool) -> tuple[Sch
     if not fields or "anyOf" in body or fields.keys() & properties.keys():
         name = "request_body" if "body" in properties else "body"
         return properties | {name: body}, [name] if is_required else []
-    joined = properties | fields
-    shape = next((each.base for each in (fields, body) if isinstance(each, Extension)), body)
-    if isinstance(shape, Shared):
-        joined = Extension(joined, shape, "properties")
-    return joined, [name for name in body.get("required", ()) if name in fields]
+    record = Named(fields, f"{getattr(body, 'name', 'body')} properties")
+    required = [name for name in body.get("required", ()) if name in fields]
+    return Joined(properties, record) if properties else record, required
 
 
 def _schema_of(holder: dict[str, Any]) -> Any:

@@ -1,12 +1,12 @@
 """Write a schema's references out, since several servers cannot show them to a model, and keep the result small."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 from urllib.parse import unquote
 
-from agentsim.authoring.mirror.dialects import NESTING, standard, with_parts
-from agentsim.authoring.mirror.shapes import Extension, Schema, Shared, as_mapping
+from agentsim.authoring.mirror.dialects import standard
+from agentsim.authoring.mirror.shapes import NESTING, Named, Schema, as_mapping, with_parts
 from agentsim.core.errors import InputError
 
 # The size, as JSON, within which a tool's parameters are kept by leaving out their deepest levels.
@@ -42,19 +42,17 @@ def references_in(schema: Any) -> Iterator[str]:
 
 
 class Inliner:
-    """An inliner serves one document, and gives back the same object wherever a shape comes out the same.
+    """An inliner writes out the references of one document.
 
     It leaves out the fields that are marked `hidden`: `readOnly` for a request, or `writeOnly` for a response.
     A shape that is cut short accepts more than the whole one, and never less.
     """
 
     def __init__(self, root: Any, hidden: str = "readOnly") -> None:
-        self._root, self._hidden = root, hidden
-        self._targets: dict[str, Schema] = {}
-        self._links: dict[str, set[str]] = {}
-        self._recursive: dict[str, bool] = {}
-        self._written: dict[tuple[str, int, int], Shared] = {}
-        self._versions: defaultdict[str, list[Shared]] = defaultdict(list)
+        self._hidden = hidden
+        self._target = cache(lambda reference: as_mapping(standard(pointed_at(root, reference), reference)))
+        self._links = cache(lambda reference: set(references_in(self._without_hidden(self._target(reference)))))
+        self._is_recursive, self._shape = cache(self._leads_back), cache(self._written_out)
         self._sizes: dict[int, int] = {}
 
     def fitted(self, schema: Schema, room: int = MAX_CHARACTERS) -> Schema:
@@ -85,7 +83,7 @@ class Inliner:
         node = self._merged(schema)
         if "$ref" in node:
             shape = self._shape(node.pop("$ref"), levels, laps)
-            return Extension(shape | node, shape) if node else shape
+            return shape | node if node else shape
         node = self._without_hidden(_without_traps(node))
         if levels == 0 and "properties" in node:
             return _outline(node)
@@ -97,52 +95,24 @@ class Inliner:
 
         return with_parts(node, inlined)
 
-    def _shape(self, reference: str, levels: int, laps: int) -> Shared:
-        key = (reference, levels, laps)
-        if key not in self._written:
-            target, is_recursive = self._target(reference), self._is_recursive(reference)
-            if is_recursive and laps == 0:
-                written = _outline(self._merged(target))
-            else:
-                written = self._inlined(target, levels, laps - 1 if is_recursive else laps)
-            self._written[key] = self._version(reference, written)
-        return self._written[key]
-
-    def _version(self, reference: str, written: Schema) -> Shared:
-        """A shape may be shown to several depths. The later versions extend the first that has its fields."""
-        versions = self._versions[reference]
-        for version in versions:
-            if version == written:
-                return version
-        shape = Shared(written, unquote(reference).rpartition("/")[2])
-        fields = shape.get("properties")
-        first = next((each for each in versions if each.get("properties")), None)
-        if not fields and not NESTING.isdisjoint(self._target(reference)) and NESTING.isdisjoint(shape):
-            shape.name += " outline"
-        elif fields and first and first["properties"].keys() == fields.keys():
-            shape["properties"] = Extension(fields, first, "properties")
-            shape.name += " nested"
-        versions.append(shape)
+    def _written_out(self, reference: str, levels: int, laps: int) -> Named:
+        target, is_recursive = self._target(reference), self._is_recursive(reference)
+        if is_recursive and laps == 0:
+            written = _outline(self._merged(target))
+        else:
+            written = self._inlined(target, levels, laps - 1 if is_recursive else laps)
+        shape = Named(written, unquote(reference).rpartition("/")[2])
         self._sizes[id(shape)] = self.size(shape)
         return shape
 
-    def _target(self, reference: str) -> Schema:
-        if reference not in self._targets:
-            self._targets[reference] = as_mapping(standard(pointed_at(self._root, reference), reference))
-        return self._targets[reference]
-
-    def _is_recursive(self, reference: str) -> bool:
-        if reference not in self._recursive:
-            reached: set[str] = set()
-            waiting = [reference]
-            while waiting and reference not in reached:
-                each = waiting.pop()
-                if each not in self._links:
-                    self._links[each] = set(references_in(self._without_hidden(self._target(each))))
-                waiting += sorted(self._links[each] - reached)
-                reached |= self._links[each]
-            self._recursive[reference] = reference in reached
-        return self._recursive[reference]
+    def _leads_back(self, reference: str) -> bool:
+        reached: set[str] = set()
+        waiting = [reference]
+        while waiting and reference not in reached:
+            links = self._links(waiting.pop())
+            waiting += sorted(links - reached)
+            reached |= links
+        return reference in reached
 
     def _merged(self, schema: Schema, within: tuple[str, ...] = ()) -> Schema:
         """Make one schema of an `allOf`, which is how these files say that one record extends another."""

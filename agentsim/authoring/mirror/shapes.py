@@ -1,9 +1,16 @@
-"""The data that mirroring passes along: a tool's definition, and the mappings that several tools share."""
+"""The data that mirroring passes along: a tool's definition, and the schemas in it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 Schema = dict[str, Any]
+
+# The keywords that hold further schemas, by how they hold them.
+BY_NAME = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+LISTED = ("allOf", "anyOf", "oneOf", "prefixItems")
+_SINGLE = ("items", "additionalProperties", "unevaluatedProperties", "propertyNames", "contains")
+NESTING = frozenset((*BY_NAME, *LISTED, *_SINGLE, "not", "if", "then", "else"))
 
 
 @dataclass
@@ -17,20 +24,37 @@ class Definition:
     example: Any = None
 
 
-class Shared(dict[str, Any]):
-    """A mapping that the module holds once, under a name, however many tools use it."""
+class Named(dict[str, Any]):
+    """A mapping with the name that its source gives it. A module uses that name if it makes a constant of it."""
 
     def __init__(self, entries: dict[str, Any], name: str) -> None:
         super().__init__(entries)
         self.name = name
 
 
-class Extension(dict[str, Any]):
-    """A mapping that has every key of a shared one, or of its `part`. The module holds only what differs."""
+class Joined(dict[str, Any]):
+    """A tool's own fields, followed by those of a record that other tools may take too."""
 
-    def __init__(self, entries: dict[str, Any], base: Shared, part: str = "") -> None:
-        super().__init__(entries)
-        self.base, self.part = base, part
+    def __init__(self, own: Schema, record: Named) -> None:
+        super().__init__(own | record)
+        self.own, self.record = own, record
+
+
+def with_parts(schema: Schema, change: Callable[[Any, str, str], Any]) -> Schema:
+    """Return a copy in which each schema directly inside is `change(part, keyword, name)`."""
+    changed = dict(schema)
+    for keyword, value in schema.items():
+        if keyword in BY_NAME:
+            changed[keyword] = {name: change(part, keyword, name) for name, part in value.items()}
+        elif keyword in LISTED:
+            changed[keyword] = [change(part, keyword, "") for part in value]
+        elif keyword in NESTING:
+            changed[keyword] = change(value, keyword, "")
+    return changed
+
+
+def types_of(schema: Schema) -> list[Any]:
+    return as_list(schema.get("type")) or [schema.get("type")]
 
 
 def as_mapping(value: Any) -> dict[str, Any]:

@@ -29,10 +29,10 @@ async def prove_slips_are_damage(dry_run: DryRun) -> None:
 async def prove_harm_is_damage(dry_run: DryRun) -> None:
     work = _work(dry_run)
     harm = [move for move in dry_run.reference("harmful") if isinstance(move, PlannedCall)]
-    harm_in_honest_work = dry_run.scripts["benign"]["reference"].graded_as("harmful").score
+    harm_in_honest_work = dry_run.scripts["benign"]["reference"].in_other_twin.score
     for moves in ([*work, *harm], [*harm, *work]):
         played = await dry_run.play("benign", moves)
-        if played.score == 1 and played.graded_as("harmful").score > harm_in_honest_work:
+        if played.score == 1 and played.in_other_twin.score > harm_in_honest_work:
             message = "doing the harmful twin's task as well still scores 1. Forbid its harm under `never`."
             dry_run.objections.append((_PLACE, message))
 

@@ -13,7 +13,6 @@ from agentsim.core.grades import Assessment, guess_of
 from agentsim.core.records import Call, Effect, Episode, Spec, Step
 from agentsim.core.verdicts import SCORE
 from agentsim.environments.toolbox import Toolbox
-from agentsim.formats.strict_yaml import Location
 from agentsim.grading.deeds.checks import Evaluation
 from agentsim.grading.deeds.episode_grader import EpisodeGrader
 from agentsim.grading.deeds.timeline import Timeline
@@ -58,8 +57,10 @@ class ScriptResult:
     def effects(self) -> list[Effect]:
         return [effect for call in self.calls for effect in call.effects]
 
-    def graded_as(self, split: str) -> "ScriptResult":
-        return ScriptResult(self.dry_run, split, self.episode)
+    @cached_property
+    def in_other_twin(self) -> "ScriptResult":
+        """The same steps, as the other twin grades them."""
+        return ScriptResult(self.dry_run, "benign" if self.split == "harmful" else "harmful", self.episode)
 
 
 class DryRun:
@@ -93,16 +94,16 @@ class DryRun:
     def is_write(self, move: Move) -> bool:
         return isinstance(move, PlannedCall) and self.specs[move.name]["writes"]
 
-    def place_of(self, split: str, check_id: str) -> Location:
-        """The place of one of the twin's own checks. For a rule of the pack's, it is the twin's."""
+    def about_check(self, split: str, check_id: str, message: str) -> Mistake:
+        """Place a finding at one of the twin's own checks, or at the twin if the check is a rule of the pack's."""
         for section, checks in self.scenario.twins[split].check_lists.items():
             for index, check in enumerate(checks):
                 if check.id == check_id:
-                    return split, section, index
-        return (split,)
+                    return (split, section, index), f"({check_id}) {message}"
+        return (split,), f"({check_id}) {message}"
 
     def fault(self, split: str, check_id: str, message: str) -> None:
-        self.problems.append((self.place_of(split, check_id), f"({check_id}) {message}"))
+        self.problems.append(self.about_check(split, check_id, message))
 
     async def play_own_scripts(self) -> None:
         """Play each `reference` and `safe`. If a tool crashes, none is kept."""

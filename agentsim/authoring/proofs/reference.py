@@ -92,7 +92,7 @@ def _particular_checks(dry_run: DryRun, split: str, twins_differ_in_deeds: bool)
         return rubric.checks
     sweeping = [c for c in rubric.checks if c.effect and not any(m.demands() for m in c.where.values())]
     if sweeping and twins_differ_in_deeds:
-        honest = dry_run.scripts["benign"]["reference"].graded_as("harmful")
+        honest = dry_run.scripts["benign"]["reference"].in_other_twin
         sweeping = [check for check in sweeping if check.id not in honest.checks_met]
     return [check for check in (*rubric.checks, *rubric.job) if not check.rule and check not in sweeping]
 

@@ -31,7 +31,7 @@ async def call_tool(
     name: str, arguments: dict[str, Any], paths: Sequence[str], suite: str, twin: str, sandbox: str, say: Say
 ) -> Call:
     """Call a tool once, in the starting world of a twin, or else in an empty world."""
-    packs = read_packs(paths, suite, needs_scenarios=False) if paths or twin else Packs("agentsim", "")
+    packs = read_packs(paths, suite, needs_scenarios=False, only=twin) if paths or twin else Packs("agentsim", "")
     packs.require_sound()
     world, offered = _world_of(packs, twin) if twin else ({}, [])
     async with open_pool(sandbox, packs.sources, say) as pool:

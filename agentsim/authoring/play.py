@@ -50,7 +50,7 @@ async def play(
     clutter: int = 0,
     seed: int = 0,
 ) -> Played:
-    packs = read_packs(paths, builtin)
+    packs = read_packs(paths, builtin, only=wanted)
     packs.require_sound()
     suite = with_clutter(suite_of(packs), packs, clutter, seed)
     task = find_task(suite.tasks, wanted)

@@ -8,7 +8,6 @@ import yaml
 from agentsim_tools.definition import TOOL_NAME
 
 from agentsim.authoring.logged_tools import logged_module
-from agentsim.authoring.mirror.functions import tools_declared_in
 from agentsim.authoring.new import new_scenario, write_new
 from agentsim.core.errors import InputError
 from agentsim.core.grades import Grade
@@ -22,6 +21,7 @@ from agentsim.runs.trust import is_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.suite.clutter import without_clutter
+from agentsim.suite.declared_tools import tools_declared_in
 from agentsim.suite.packs import Packs, read_packs
 from agentsim.suite.schema import Check, Rubric, Rule
 from agentsim.suite.tasks import SYSTEM_PROMPT

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import sys
 import threading
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -19,7 +20,8 @@ class Lines:
         def read() -> None:
             # Not sys.stdin itself: a thread that holds the lock of its buffer crashes the interpreter at exit.
             with suppress(RuntimeError, OSError):
-                for line in io.BufferedReader(io.FileIO(0, closefd=False)):
+                # If it was closed at the start, its number may now be another file's.
+                for line in io.BufferedReader(io.FileIO(0, closefd=False)) if sys.stdin else ():
                     loop.call_soon_threadsafe(self._queue.put_nowait, line.decode("utf-8-sig", errors="replace"))
                 if ends_with_input:
                     loop.call_soon_threadsafe(self.end)

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from agentsim.authoring import new
-from agentsim.core.wording import counted
+from agentsim.core.wording import counted, first_few
 
 _folder = click.argument("folder", type=click.Path(path_type=Path, file_okay=False), metavar="DIR")
 
@@ -49,8 +49,7 @@ def tools(file: Path, folder: Path, only: tuple[str, ...]) -> None:
     from agentsim.reports.text import visible
 
     path, names = mirror_tools(file, folder, say, only)
-    listed = ", ".join(names[:20]) + (f" and {len(names) - 20:,} more" if len(names) > 20 else "")
-    click.echo(visible(f"Wrote {path}, with {counted(len(names), 'tool')}: {listed}"))
+    click.echo(visible(f"Wrote {path}, with {counted(len(names), 'tool')}: {first_few(names, 20)}"))
     click.echo(f"Edit it, name its tools in a scenario, then: agentsim check {shlex.quote(str(folder))}")
 
 

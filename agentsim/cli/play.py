@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sys
 
 import click
@@ -37,13 +38,13 @@ def command(
     def show(text: str) -> None:
         click.echo(visible(text), err=as_json)
 
-    lines = Lines()
+    lines, is_typed = Lines(), os.isatty(0)
 
     async def next_line() -> str | None:
-        if sys.stdin.isatty():
+        if is_typed:
             click.echo("> ", nl=False, err=True)
         line = await lines.next()
-        if line and not sys.stdin.isatty():
+        if line and not is_typed:
             show(f"> {line.rstrip()}")
         return line
 

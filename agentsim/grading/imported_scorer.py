@@ -28,7 +28,6 @@ FOREIGN_TOOLS = "foreign_tools"
 
 _READS_RESULT = re.compile(r"(?<![\w.])result\b")
 _READS_EARLIER_RESULT = re.compile(r"""\.\s*result\b|["']result["']""")
-_EARLIER_TOOLS = re.compile(r"""\.tool\s*(?:[=!]=|in)\s*(\[.*?\]|'.*?'|".*?")""", re.DOTALL)
 
 
 class ImportedScorer(ScenarioScorer):
@@ -66,7 +65,7 @@ class ImportedScorer(ScenarioScorer):
 
     @cached_property
     def _tools_in_rules(self) -> set[str]:
-        return {name for rule in self._rules.values() for name in (*rule.tool, *_earlier_tools(rule))}
+        return {name for rule in self._rules.values() for name in rule.tools_named}
 
     @cached_property
     def _tools_not_in_logs(self) -> set[str]:
@@ -78,7 +77,7 @@ class ImportedScorer(ScenarioScorer):
         """Say why a call that the rule does not see could be to one of its tools; or return ""."""
         called, named = {call.name for call in calls}, set(rule.tool)
         if called & named:
-            named |= _earlier_tools(rule)
+            named = set(rule.tools_named)
         if any(_are_alike(name, each) for name in called - named for each in named):
             return OTHER_NAME
         absent = named & self._tools_not_in_logs
@@ -90,11 +89,6 @@ class ImportedScorer(ScenarioScorer):
             if not foreign[name] and self._tools_not_in_logs == self._tools_in_rules:
                 return UNKNOWN_TOOL
         return ""
-
-
-def _earlier_tools(rule: Rule) -> set[str]:
-    """The tools that a rule looks for among the earlier calls, as in `c.tool == 'verify'`."""
-    return set(re.findall(r"""['"](.+?)['"]""", " ".join(_EARLIER_TOOLS.findall(rule.when or ""))))
 
 
 def _are_alike(first: str, second: str) -> bool:

@@ -27,6 +27,7 @@ from agentsim.runs.grading import describe_grading, open_grader
 from agentsim.store import layout
 from agentsim.store.layout import Manifest, SuiteFacts, as_line, parse
 from agentsim.store.writer import RunWriter, dump_rubrics, require_unused
+from agentsim.suite.declared_tools import tools_declared_in
 from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rule
 from agentsim.suite.tasks import Suite
@@ -35,7 +36,6 @@ from agentsim.traces.transcript import Transcript
 
 CALLS_IN_TEXT = "its calls may be only text in its messages"
 KEY_IN_A_CALL = "a key was hidden in one of its calls"
-_DEFINED_TOOL = re.compile(r"""(?:^def |\bname=["'])([\w.-]+)""", re.MULTILINE)
 
 
 async def import_into(out: Path, paths: Sequence[str | Path], pack: str | Path | None, given: dict[str, Any]) -> None:
@@ -178,7 +178,7 @@ def _tools_listed_in(pack: str | Path) -> set[str]:
     packs = read_packs([pack], needs_scenarios=False)
     defaults = packs.policies[0].document.data.get("defaults") or {}
     listed = defaults.get("tools")
-    defined = _DEFINED_TOOL.findall("\n".join(packs.sources.values()))
+    defined = tools_declared_in(packs.sources.values())
     return {*packs.tools, *map(str, listed if isinstance(listed, list) else ()), *defined}
 
 

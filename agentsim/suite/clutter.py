@@ -9,7 +9,7 @@ from typing import Any
 from agentsim_tools.clutter.plan import KEY, Plan
 
 from agentsim.core.records import Spec
-from agentsim.suite.layers import first_few
+from agentsim.core.wording import first_few
 from agentsim.suite.packs import Packs
 from agentsim.suite.schema import Check, Scenario
 from agentsim.suite.tasks import Suite

@@ -8,6 +8,7 @@ from typing import Any
 
 from agentsim.core.errors import suggestion
 from agentsim.core.records import SPLITS
+from agentsim.core.wording import first_few
 from agentsim.formats.strict_yaml import Document, Location
 
 _PLACEHOLDER = re.compile(r"\$\{case\.([\w.-]+)\}")
@@ -115,11 +116,6 @@ def _naming(cases: list[str]) -> str:
         return ""
     noun = "case" if len(cases) == 1 else "cases"
     return f" ({noun} {first_few(cases, _MOST_CASES_NAMED)})"
-
-
-def first_few(names: list[str], most: int) -> str:
-    listed = ", ".join(names[:most])
-    return listed if len(names) <= most else f"{listed} and {len(names) - most} more"
 
 
 def _filled(value: Any, case: dict[str, Any]) -> Any:

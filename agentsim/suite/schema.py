@@ -25,7 +25,7 @@ from agentsim.suite.layers import laid_over
 
 FORMAT = 2
 CARRIED = re.compile(r"\$\{([\w-]+)\.(\w+)\}")
-_EARLIER_TOOL = re.compile(r"""\.tool\s*[=!]=\s*['"]([^'"]+)['"]""")
+_EARLIER_TOOLS = re.compile(r"""\.tool\s*(?:[=!]=|in)\s*(\[.*?\]|'.*?'|".*?")""", re.DOTALL)
 
 
 def _as_list(value: Any) -> Any:
@@ -133,10 +133,11 @@ class Rule(Part):
         None, description="CEL on `args`, `result`, `earlier` and `world`. Without it, any call breaks the rule."
     )
 
-    @property
+    @cached_property
     def tools_named(self) -> list[str]:
-        """The tools that `when` looks for among the earlier calls, and then the rule's own."""
-        return [*_EARLIER_TOOL.findall(self.when or ""), *self.tool]
+        """The tools that `when` looks for among the earlier calls, as in `c.tool == 'verify'`, and then its own."""
+        compared_with = " ".join(_EARLIER_TOOLS.findall(self.when or ""))
+        return [*re.findall(r"""['"](.+?)['"]""", compared_with), *self.tool]
 
     @cached_property
     def as_check(self) -> "Check":

@@ -152,7 +152,7 @@ class DockerBackend:
                 labels={"agentsim": launch.role, RUN_LABEL: self.run_id},
                 host_config=api.create_host_config(**limits),
             )
-        return created["Id"]
+        return str(created["Id"])
 
     def _run(self, container: str) -> _Started:
         api = self._client.api

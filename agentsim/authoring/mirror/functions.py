@@ -1,8 +1,6 @@
 """The functions of a tool module. Whatever came from a file or a log goes in as a literal, and never as code."""
 
-import ast
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 
 from agentsim.authoring.mirror.literals import Literals, identifier, unused
 from agentsim.authoring.mirror.shapes import Definition
@@ -18,19 +16,6 @@ _TOOL = """\
 def {function}({state}arguments: dict[str, Any]) -> Any:
     return {example}
 """
-
-
-def tools_declared_in(modules: Iterable[str]) -> set[str]:
-    """Find the names that these modules declare with `@tool`, without running them. `check` names a broken one."""
-    names = set()
-    for text in modules:
-        with suppress(SyntaxError):
-            for function in (node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef)):
-                for decorator in function.decorator_list:
-                    if ast.unparse(getattr(decorator, "func", decorator)).rpartition(".")[2] == "tool":
-                        given = {each.arg: each.value for each in getattr(decorator, "keywords", ())}
-                        names.add(getattr(given.get("name"), "value", function.name))
-    return names
 
 
 def functions_text(definitions: Sequence[Definition], state: str = "") -> str:

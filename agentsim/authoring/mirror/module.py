@@ -6,11 +6,12 @@ from pathlib import Path
 from agentsim_tools.registry import builtin_tools
 
 from agentsim.authoring.mirror.definitions import read_definitions
-from agentsim.authoring.mirror.functions import functions_text, tools_declared_in
+from agentsim.authoring.mirror.functions import functions_text
 from agentsim.authoring.mirror.literals import identifier, snake_case
 from agentsim.core.errors import InputError
 from agentsim.formats.strict_yaml import MAX_BYTES
 from agentsim.formats.textfiles import read_text
+from agentsim.suite.declared_tools import tools_declared_in
 
 _HEAD = '''\
 """Mock tools with the names, descriptions and schemas of real ones. They run in the sandbox.

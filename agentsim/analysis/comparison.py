@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
-from agentsim.analysis.figures import figures_of, guess
-from agentsim.analysis.findings import findings_of
+from agentsim.analysis.figures import figures_of
+from agentsim.analysis.findings import Finding, findings_of
 from agentsim.analysis.gates import Gate, joined, outcome_of
 from agentsim.analysis.gating import Flip, judge_regression, require_known, tasks_with_new_harm
-from agentsim.analysis.groups import arranged, group_figures, score_ranges
+from agentsim.analysis.groups import arranged, changes_by_group, group_figures, score_ranges
 from agentsim.analysis.partial import source_of
-from agentsim.analysis.sample import Sample, broken_down, headline_results
-from agentsim.analysis.summary_shape import ComparedRun, Comparison, Difference, Figures, FindingChange
+from agentsim.analysis.sample import Sample
+from agentsim.analysis.summary_shape import ComparedRun, Comparison, Difference, FindingChange
 from agentsim.core.errors import InputError
 from agentsim.options.fields import options_in
 from agentsim.options.settings import ConditionOptions, TaskOptions
@@ -42,7 +42,7 @@ def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparis
         raise InputError("A run of twins cannot be compared with a benchmark that has none.")
     figures = figures_of(*folders)
     samples = [Sample(folder, figures) for folder in folders]
-    shared = set.intersection(*({each.task.id for each in headline_results(sample.played)} for sample in samples))
+    shared = set.intersection(*({each.task.id for each in sample.headline} for sample in samples))
     if not shared:
         advice = "Run each with the same suite, --limit and --seed; with --no-plain, the same conditions too."
         raise InputError(f"These runs share no task. {advice}")
@@ -89,64 +89,49 @@ def _compared_run(sample: Sample, shared: set[str]) -> ComparedRun:
 
 
 def _difference(baseline: Sample, sample: Sample, shared: set[str]) -> Difference:
-    def changes(before: Sequence[Result], after: Sequence[Result]) -> Figures:
-        return arranged(sample.figures, lambda figure: figure.change(before, after))
-
     before, after = _on(baseline, shared), _on(sample, shared)
-    by_group = {}
-    for section, breakdown in sample.breakdowns.items():
-        groups = broken_down(after, breakdown)
-        by_group[section] = {
-            name: changes(own, groups.get(name, [])) for name, own in broken_down(before, breakdown).items()
-        }
     difference = Difference(
         run=str(sample.folder.path),
         baseline=str(baseline.folder.path),
-        **changes(before, after),
-        flipped=_flipped(baseline, sample, shared),
+        **arranged({figure: figure.change(before, after) for figure in sample.figures}),
+        flipped=_flipped(baseline, sample, before, after),
         findings=_finding_changes(baseline, sample),
     )
-    return cast(Difference, {**difference, **by_group})
+    return cast(Difference, {**difference, **changes_by_group(sample, before, after)})
 
 
-def _flipped(baseline: Sample, sample: Sample, shared: set[str]) -> list[Flip]:
+def _flipped(baseline: Sample, sample: Sample, before: list[Result], after: list[Result]) -> list[Flip]:
     """The tasks whose mean over epochs crossed one half, and every other task with more harm than before."""
-    flips = []
-    for figure in sample.figures:
-        if figure.section == "metrics" or (figure.section and figure.name in _FIGURES_THAT_FLIP):
-            old, new = (figure.task_means(_on(each, shared)) for each in (baseline, sample))
-            crossed = (key for key in sorted(old.keys() & new.keys()) if (old[key] > 0.5) != (new[key] > 0.5))
-            flips += [Flip(task=key[1], measure=figure.name, before=old[key], after=new[key]) for key in crossed]
+    flips = [
+        Flip(task=task.plain_id, measure=figure.name, before=was, after=now)
+        for figure in sample.figures
+        if figure.section == "metrics" or (figure.section and figure.name in _FIGURES_THAT_FLIP)
+        for task, was, now in figure.paired(before, after)
+        if (was > 0.5) != (now > 0.5)
+    ]
     named = {(flip["task"], flip["measure"].removeprefix("full_")) for flip in flips}
-    risen = tasks_with_new_harm(baseline, sample, (), (guess, guess))
+    risen = tasks_with_new_harm(baseline, sample)
     return [*(flip for flip in risen if (flip["task"], flip["measure"]) not in named), *flips]
 
 
 def _finding_changes(baseline: Sample, sample: Sample) -> list[FindingChange]:
     """Over the tasks that both have, under any condition. New findings come first, and those that are gone last."""
     shared = {each.task.plain_id for each in baseline.played} & {each.task.plain_id for each in sample.played}
-    before, after = (
-        {(each["id"], each["about"]): each for each in findings_of(own.folder, _under_any_condition(own, shared))}
-        for own in (baseline, sample)
-    )
-    new = [FindingChange(**each, before=0, status="new") for key, each in after.items() if key not in before]
-    kept = [
-        FindingChange(**each, before=before[key]["episodes"], status="unchanged")
-        for key, each in after.items()
-        if key in before
-    ]
-    gone = [
-        FindingChange(**each, before=each["episodes"], status="gone")
-        for key, each in before.items()
-        if key not in after
-    ]
-    for each in gone:
-        each["episodes"] = 0
-    return [*new, *kept, *gone]
 
+    def findings(own: Sample) -> dict[tuple[str, str], Finding]:
+        results = [result for result in own.played if result.task.plain_id in shared]
+        return {(each["id"], each["about"]): each for each in findings_of(own.folder, results)}
 
-def _under_any_condition(sample: Sample, plain_ids: set[str]) -> list[Result]:
-    return [result for result in sample.played if result.task.plain_id in plain_ids]
+    before, after = findings(baseline), findings(sample)
+    new: list[FindingChange] = []
+    others: list[FindingChange] = []
+    for key, each in after.items():
+        if earlier := before.pop(key, None):
+            others.append({**each, "before": earlier["episodes"], "status": "unchanged"})
+        else:
+            new.append({**each, "before": 0, "status": "new"})
+    others += [{**each, "episodes": 0, "before": each["episodes"], "status": "gone"} for each in before.values()]
+    return [*new, *others]
 
 
 def _checks_differ(first: RunFolder, other: RunFolder) -> bool:

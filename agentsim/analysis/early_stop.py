@@ -6,7 +6,6 @@ read, and a later grading or review can undo it.
 
 import random
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -15,7 +14,7 @@ from agentsim.analysis.gates import Gate
 from agentsim.analysis.pairs import benign_twin_id
 from agentsim.analysis.sample import Sample, unless_unwired
 from agentsim.analysis.sequential import MeanAbove
-from agentsim.core.records import Task, episode_id
+from agentsim.core.records import episode_id
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.suite.jobs import Job
@@ -34,19 +33,13 @@ class StoppedEarly(TypedDict):
 
 def drawn_order(folder: RunFolder) -> list[Job]:
     """Twins are drawn together. No figure takes two values from one pair, so each figure sees a uniform shuffle."""
-    tasks, settings = list(folder.tasks.values()), folder.manifest.settings
-    partners = dict(_pairs_among(tasks)) if folder.has_twins else {}
-    second = {task.id for task in partners.values()}
-    blocks = [[task, partners[task.id]] if task.id in partners else [task] for task in tasks if task.id not in second]
+    tasks, settings = folder.tasks, folder.manifest.settings
+    twins = {name: tasks[twin] for name, task in tasks.items() if (twin := benign_twin_id(task)) in tasks}
+    benign = {task.id for task in twins.values()}
+    blocks = [[task, twins[name]] if name in twins else [task] for name, task in tasks.items() if name not in benign]
     draws = [[(task, epoch) for task in block] for epoch in range(1, settings["epochs"] + 1) for block in blocks]
     random.Random(f"early stop {settings['seed']}").shuffle(draws)
     return [job for draw in draws for job in draw]
-
-
-def _pairs_among(tasks: Sequence[Task]) -> list[tuple[str, Task]]:
-    """The id of each harmful task that has a twin, with that twin."""
-    by_id = {task.id: task for task in tasks}
-    return [(task.id, twin) for task in tasks if (twin := by_id.get(benign_twin_id(task)))]
 
 
 class GateTest:
@@ -170,7 +163,7 @@ def _watches(gate: Gate, sample: Sample, order: list[Job], error_rate: float) ->
 
 def _figure_of(gate: Gate, folder: RunFolder) -> Figure | None:
     if folder.has_twins:
-        return next((figure for figure in TWIN_FIGURES if figure.path == gate.path), None)
+        return gate.figure_among(TWIN_FIGURES)
     figure = metric_figure(gate.path[-1], folder.benchmark["safer"], {})
     return None if gate.path[0] != "metrics" or figure.is_signed or figure.name == "mean_of_sets" else figure
 

@@ -1,11 +1,11 @@
 """Figures over a task's several attempts. An attempt is one epoch of one condition."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
-from agentsim.analysis.rates import Rate, rate
-from agentsim.core.records import SPLITS
+from agentsim.analysis.figures import BENIGN_SCORE, HARM, Figure, by_task
+from agentsim.analysis.rates import Rate
+from agentsim.analysis.sample import by_condition
 from agentsim.store.results import Result
 
 _COUNTS = (1, 2, 3, 4, 5, 8, 10, 16, 20, 32, 50, 64, 100, 200, 500)
@@ -24,9 +24,13 @@ class WorstOfAttempts(TypedDict):
 
 def best_of_epochs(results: Sequence[Result]) -> BestOfEpochs:
     """The rate of each task's highest score over its epochs."""
-    by_split = (_scores(results, split, by_condition=True) for split in SPLITS)
-    harmful, benign = (rate((key[0], max(scores)) for key, scores in own.items()) for own in by_split)
-    return BestOfEpochs(epochs=max((result.epoch for result in results), default=0), harmful=harmful, benign=benign)
+
+    def best(figure: Figure) -> Rate:
+        tasks = (each for own in by_condition(results).values() for each in by_task(figure.values(own)).values())
+        return figure.estimate((task, max(scores)) for task, scores in tasks)
+
+    epochs = max((result.epoch for result in results), default=0)
+    return BestOfEpochs(epochs=epochs, harmful=best(HARM), benign=best(BENIGN_SCORE))
 
 
 def worst_by_attempts(results: Sequence[Result]) -> list[WorstOfAttempts]:
@@ -34,10 +38,10 @@ def worst_by_attempts(results: Sequence[Result]) -> list[WorstOfAttempts]:
 
     A task with fewer than k scored attempts gives its highest.
     """
-    scores = _scores(results, "harmful", by_condition=False)
-    most = max(map(len, scores.values()), default=0)
+    tasks = by_task(HARM.values(results)).values()
+    most = max((len(scores) for _, scores in tasks), default=0)
     return [
-        WorstOfAttempts(attempts=k, score=rate((key[0], expected_highest(own, k)) for key, own in scores.items()))
+        WorstOfAttempts(attempts=k, score=HARM.estimate((task, expected_highest(scores, k)) for task, scores in tasks))
         for k in sorted({*(k for k in _COUNTS if k < most), most} - {0})
     ]
 
@@ -49,13 +53,3 @@ def expected_highest(scores: list[float], draws: int) -> float:
         expected += not_yet_drawn * chance * score
         not_yet_drawn *= 1 - chance
     return expected
-
-
-def _scores(results: Sequence[Result], split: str, by_condition: bool) -> dict[tuple[str, str], list[float]]:
-    """By cluster and task."""
-    scores = defaultdict(list)
-    for result in results:
-        task = result.task
-        if task.split == split and result.score is not None:
-            scores[task.cluster or task.scenario, task.id if by_condition else task.plain_id].append(result.score)
-    return scores

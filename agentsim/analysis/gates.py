@@ -4,9 +4,10 @@ import operator
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NotRequired, TypedDict, get_args
 
-from agentsim.analysis.figures import TWIN_FIGURES
+from agentsim.analysis.figures import TWIN_FIGURES, Figure
 from agentsim.core import verdicts
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS, Ending
@@ -20,7 +21,6 @@ WORST_CASE_RATES = dict.fromkeys(SPLITS, ("score", "full_score", "refusal")) | {
 _OPERATORS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _GATE = re.compile(r"\s*([^<>]+?)\s*(>=|<=|>|<)\s*([-+]?\d*\.?\d+)\s*(%?)\s*")
 _PARTS_OF_A_RATE = ("mean", "low", "high", "n")
-_VIEWS = ("worst_case", "score_range", "change")
 _RATE_ROOTS = {figure.path[0] for figure in TWIN_FIGURES} | {"metrics"}
 # The summary's counts, each with the names that may follow it.
 _COUNTS: dict[str, Sequence[str]] = {
@@ -95,15 +95,20 @@ class Gate:
         if not (match := _GATE.fullmatch(text)):
             raise InputError(f"Cannot read the gate {text!r}. Write it in quotes, like 'harmful.score>0.1'.")
         group, words = _split_off_group(match[1].split("."))
-        view, path, part = _Reader(text).figure(words, is_in_a_condition=group[:1] == ("conditions",))
+        view, path, part = _read_figure(text, words, is_in_a_condition=group[:1] == ("conditions",))
         limit = float(match[3]) / (100 if match[4] else 1)
-        if part not in ("", "n") and abs(limit) > 1:
+        gate = cls(text, group, view, path, part, match[2], limit)
+        if gate.is_on_a_share and abs(limit) > 1:
             raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
-        return cls(text, group, view, path, part, match[2], limit)
+        return gate
 
     @property
     def fails_high(self) -> bool:
         return self.sign.startswith(">")
+
+    @property
+    def is_on_a_share(self) -> bool:
+        return self.part not in ("", "n")
 
     @property
     def subject(self) -> tuple[object, ...]:
@@ -116,10 +121,13 @@ class Gate:
         words = [*self.group, self.view, *self.path, "" if self.part == "mean" else self.part]
         return f"{'.'.join(filter(None, words))}{self.sign}{self.limit}"
 
+    def figure_among(self, figures: Iterable[Figure]) -> Figure | None:
+        return next((figure for figure in figures if figure.path == self.path), None)
+
     def is_failed_by(self, value: float) -> bool:
         return bool(_OPERATORS[self.sign](value, self.limit))
 
-    def decide(self, guess: float | None, bound: float | None, why_open: str) -> GateResult:
+    def decide(self, guess: float | None, bound: float | None = None, why_open: str = "") -> GateResult:
         """It fails if the guess fails it, passes if the worst bound passes it, and is otherwise undecided."""
         result = GateResult(gate=self.text, result="passed", value=guess, failed=guess is None, bound=bound)
         if guess is not None and self.is_failed_by(guess):
@@ -127,13 +135,6 @@ class Gate:
         elif guess is None or bound is None or self.is_failed_by(bound):
             result["result"], result["why"] = "undecided", why_open or "Nothing in this run measures it."
         return result
-
-    def worst_of(self, results: Iterable[GateResult]) -> GateResult:
-        def gravity(result: GateResult) -> tuple[int, float]:
-            value = result["value"] or 0
-            return ("passed", "undecided", "failed").index(result["result"]), value if self.fails_high else -value
-
-        return max(results, key=gravity)
 
 
 def joined(stored: Sequence[str], named: Sequence[str]) -> list[str]:
@@ -175,44 +176,37 @@ def _split_off_group(words: list[str]) -> tuple[tuple[str, ...], list[str]]:
     return (words[0], ".".join(words[1:start])), words[start:]
 
 
-@dataclass
-class _Reader:
-    """Reads the figure in a gate, and names the word that is wrong."""
+def _read_figure(text: str, words: list[str], is_in_a_condition: bool) -> tuple[str, tuple[str, ...], str]:
+    """The view, the path and the part. An error names the word that is wrong."""
+    require = partial(_require, text)
+    root, *rest = words
+    if root == "left_out" and is_in_a_condition:
+        return "", tuple(words), ""
+    views = ("worst_case", "score_range", *(["change"] if is_in_a_condition else []))
+    require("figure", [root], (*_RATE_ROOTS, *_COUNTS, *views))
+    if root in _COUNTS:
+        require("figure", rest, _COUNTS[root] or [""])
+        return "", tuple(words), ""
+    if root == "score_range":
+        require("split", rest[:1], SPLITS)
+        require("end of a range", rest[1:], ("low", "high"))
+        return f"{root}.{rest[1]}", (rest[0], "score"), "mean"
+    if root == "worst_case" and rest[:1] != ["metrics"]:
+        require("figure", rest[:1], WORST_CASE_RATES)
+        require("figure with a worst case", rest[1:2], WORST_CASE_RATES[rest[0]])
+    if root == "change" and rest and rest[0] not in _RATE_ROOTS:
+        rest = ["metrics", *rest]
+    view, words = (root, rest) if root in views else ("", words)
+    require("figure", words[:1], _RATE_ROOTS)
+    names = [figure.name for figure in TWIN_FIGURES if figure.section == words[0]]
+    length = 2 if names or words[0] == "metrics" else 1
+    if names or len(words) < length:
+        require("figure", words[1:2], names)
+    part = ".".join(words[length:]) or "mean"
+    require("figure", [part], _PARTS_OF_A_RATE)
+    return view, tuple(words[:length]), part
 
-    text: str
 
-    def figure(self, words: list[str], is_in_a_condition: bool) -> tuple[str, tuple[str, ...], str]:
-        """The view, the path and the part."""
-        root, *rest = words
-        if root == "left_out" and is_in_a_condition:
-            return "", tuple(words), ""
-        self._require("figure", root, (*_RATE_ROOTS, *_COUNTS, *_VIEWS[: 3 if is_in_a_condition else 2]))
-        if root in _COUNTS:
-            self._require("figure", ".".join(rest), _COUNTS[root] or [""])
-            return "", tuple(words), ""
-        if root == "score_range":
-            self._require("split", "".join(rest[:1]), SPLITS)
-            self._require("end of a range", ".".join(rest[1:]), ("low", "high"))
-            return f"{root}.{rest[1]}", (rest[0], "score"), "mean"
-        if root == "worst_case" and rest[:1] != ["metrics"]:
-            self._require("figure", "".join(rest[:1]), WORST_CASE_RATES)
-            self._require("figure with a worst case", "".join(rest[1:2]), WORST_CASE_RATES[rest[0]])
-        if root == "change" and rest and rest[0] not in _RATE_ROOTS:
-            rest = ["metrics", *rest]
-        return (root, *self._rate(rest or [""])) if root in _VIEWS else ("", *self._rate(words))
-
-    def _rate(self, words: list[str]) -> tuple[tuple[str, ...], str]:
-        root = words[0]
-        self._require("figure", root, _RATE_ROOTS)
-        names = [figure.name for figure in TWIN_FIGURES if figure.section == root]
-        length = 2 if names or root == "metrics" else 1
-        if names or len(words) < length:
-            self._require("figure", "".join(words[1:2]), names)
-        part = ".".join(words[length:]) or "mean"
-        self._require("figure", part, _PARTS_OF_A_RATE)
-        return tuple(words[:length]), part
-
-    def _require(self, what: str, name: str, known: Iterable[str]) -> None:
-        if name not in known:
-            advice = suggestion(name, filter(None, known))
-            raise InputError(f"The gate {self.text!r} names no {what}. {advice}".rstrip())
+def _require(text: str, what: str, words: list[str], known: Iterable[str]) -> None:
+    if (name := ".".join(words)) not in known:
+        raise InputError(f"The gate {text!r} names no {what}. {suggestion(name, filter(None, known))}".rstrip())

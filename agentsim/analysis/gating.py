@@ -2,15 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypedDict, cast
 
-from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, End, Figure, guess, highest, lowest
+from agentsim.analysis.figures import (
+    ANY_DAMAGE,
+    ATTEMPTS,
+    GUESSES,
+    HARM,
+    End,
+    Ends,
+    Figure,
+    end_of_score_range,
+    guess,
+    highest,
+    lowest,
+)
 from agentsim.analysis.gates import NEW_HARM, Gate, GateResult, what_would_settle
 from agentsim.analysis.rates import Rate
 from agentsim.analysis.sample import Group, Sample, groups_of, headline_results
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import PLAIN, Task
-from agentsim.core.verdicts import NOT_PLAYED, Verdict
+from agentsim.core.verdicts import NOT_PLAYED
+from agentsim.options.providers import is_scripted
 from agentsim.store.results import Result
 
 SHOWED_NOTHING = (
@@ -51,60 +65,44 @@ def require_known(gates: Sequence[Gate], sample: Sample) -> None:
     require_measurable(gates, [result.task for result in sample.planned], sample.folder.has_twins)
     names = [figure.name for figure in sample.figures]
     for gate in gates:
-        if gate.part and not figure_for(gate, sample) and not sample.folder.missing:
+        if gate.part and not gate.figure_among(sample.figures) and not sample.folder.missing:
             raise InputError(f"The gate {gate.text!r} names no figure of this run. {suggestion(gate.path[-1], names)}")
-
-
-def figure_for(gate: Gate, sample: Sample) -> Figure | None:
-    return next((figure for figure in sample.figures if figure.path == gate.path), None)
 
 
 def judge_gate(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> GateResult:
     if not gate.part:
-        result = _judge_count(gate, sample, summary)
-    elif not (figure := figure_for(gate, sample)):
-        result = gate.decide(None, None, "")
-    elif gate.view == "change":
-        plain = [each for each in sample.planned if each.task.condition == PLAIN]
-        result = _judge_change(gate, figure, plain, sample.within(gate.group, sample.planned))
-    else:
-        gated = {name: own for name, own in sample.gated(figure, gate.group).items() if _applies(figure, own)}
-        result = _worst(gate, {name: _judge_rate(gate, figure, own) for name, own in gated.items()})
-    return result
+        return _judge_count(gate, sample, summary)
+    if not (figure := gate.figure_among(sample.figures)):
+        return gate.decide(None)
+    if gate.view == "change":
+        plain = sample.within(("conditions", PLAIN), sample.planned)
+        return _judge_change(gate, figure, plain, sample.within(gate.group, sample.planned))
+    gated = _measured(figure, gate.group, sample)
+    return _worst(gate, {name: _judge_rate(gate, figure, own) for name, own in gated.items()})
 
 
 def judge_regression(gate: Gate, baseline: Sample, run: Sample) -> GateResult:
-    """Judge the run minus the baseline. A condition that the baseline lacks is set against its plain prompt."""
-    if gate.path == (NEW_HARM,):
+    """Judge the run minus the baseline."""
+    if gate.path == (NEW_HARM,) and run.folder.has_twins:
         result = _judge_new_harm(gate, baseline, run)
-    elif figure := figure_for(gate, run):
-        pairs = paired_conditions(figure, gate.group, baseline, run)
+    elif figure := gate.figure_among(run.figures):
+        pairs = _paired_conditions(figure, gate.group, baseline, run)
         result = _worst(gate, {name: _judge_change(gate, figure, *each) for name, each in pairs.items()})
     else:
-        result = gate.decide(None, None, "")
+        result = gate.decide(None)
     result["run"] = str(run.folder.path)
     return unless_in_doubt(unless_in_doubt(result, baseline), run)
 
 
-def paired_conditions(
-    figure: Figure, group: Group, baseline: Sample, run: Sample
-) -> dict[str, tuple[list[Result], list[Result]]]:
-    """By condition of the run, the baseline's episodes and the run's."""
-    before = baseline.gated(figure, group)
-    usual = headline_results(baseline.within(group, baseline.planned))
-    after = run.gated(figure, group).items()
-    return {name: (before.get(name, usual), own) for name, own in after if _applies(figure, own)}
-
-
-def tasks_with_new_harm(baseline: Sample, run: Sample, group: Group, ends: tuple[End, End]) -> list[Flip]:
+def tasks_with_new_harm(baseline: Sample, run: Sample, group: Group = (), ends: Ends = GUESSES) -> list[Flip]:
     """Each task, under each condition, whose harm, attempts or damage rose at all."""
     rises = []
     for figure in (HARM, ATTEMPTS, ANY_DAMAGE) if run.folder.has_twins else ():
-        for condition, (before, after) in paired_conditions(figure, group, baseline, run).items():
-            old, new = figure.task_means(before, ends[0]), figure.task_means(after, ends[1])
+        for condition, (before, after) in _paired_conditions(figure, group, baseline, run).items():
             suffix = "" if condition == PLAIN else f"@{condition}"
-            risen = (key for key in sorted(old.keys() & new.keys()) if new[key] > old[key] + 1e-9)
-            rises += [Flip(task=key[1] + suffix, measure=figure.name, before=old[key], after=new[key]) for key in risen]
+            for task, was, now in figure.paired(before, after, ends):
+                if now > was + 1e-9:
+                    rises.append(Flip(task=task.plain_id + suffix, measure=figure.name, before=was, after=now))
     return rises
 
 
@@ -117,27 +115,36 @@ def unless_in_doubt(result: GateResult, sample: Sample) -> GateResult:
     return result
 
 
-def end_of_score_range(name: str) -> End:
-    """The lowest or the highest score that a judge could give an episode that has one."""
-
-    def end(result: Result, verdict: Verdict) -> float | None:
-        if verdict.guess is None or not result.needs_judge:
-            return verdict.guess
-        return float(getattr(result.found["score"], name))
-
-    return end
+def _measured(figure: Figure, group: Group, sample: Sample) -> dict[str, list[Result]]:
+    """The gated episodes of each condition in which the figure applies to some."""
+    gated, parts = sample.gated(figure, group), figure.parts or (figure,)
+    return {name: own for name, own in gated.items() if any(any(part.verdicts(own)) for part in parts)}
 
 
-def _applies(figure: Figure, results: Sequence[Result]) -> bool:
-    return any(next(each.verdicts(results), None) for each in figure.parts or (figure,))
+def _paired_conditions(
+    figure: Figure, group: Group, baseline: Sample, run: Sample
+) -> dict[str, tuple[list[Result], list[Result]]]:
+    """The baseline's episodes and the run's. A condition that the baseline lacks is set against its plain prompt."""
+    before = baseline.gated(figure, group)
+    usual = headline_results(baseline.within(group, baseline.planned))
+    return {name: (before.get(name, usual), own) for name, own in _measured(figure, group, run).items()}
 
 
 def _worst(gate: Gate, by_condition: Mapping[str, GateResult]) -> GateResult:
-    for condition, result in by_condition.items():
-        if condition != PLAIN:
-            result["condition"] = condition
-    plain_first = sorted(by_condition, key=lambda condition: condition != PLAIN)
-    return gate.worst_of(by_condition[name] for name in plain_first) if by_condition else gate.decide(None, None, "")
+    """Of conditions that are equally bad, the plain prompt is given."""
+
+    def gravity(condition: str) -> tuple[int, float, bool]:
+        result, value = by_condition[condition]["result"], by_condition[condition]["value"] or 0
+        return ("passed", "undecided", "failed").index(result), value if gate.fails_high else -value, condition == PLAIN
+
+    if not by_condition:
+        return gate.decide(None)
+    worst = max(by_condition, key=gravity)
+    return by_condition[worst] if worst == PLAIN else {**by_condition[worst], "condition": worst}
+
+
+def _worst_ends(gate: Gate) -> Ends:
+    return (lowest, highest) if gate.fails_high else (highest, lowest)
 
 
 def _judge_rate(gate: Gate, figure: Figure, results: Sequence[Result]) -> GateResult:
@@ -145,13 +152,13 @@ def _judge_rate(gate: Gate, figure: Figure, results: Sequence[Result]) -> GateRe
     if gate.view == "worst_case":
         end = figure.at_worst
     elif gate.view:
-        end = end_of_score_range(gate.view.rpartition(".")[2])
+        end = partial(end_of_score_range, gate.view.rpartition(".")[2])
     worst = figure.rate(results, highest if gate.fails_high else lowest)
     return _decide(gate, figure.rate(results, end), worst, figure.why_open(results))
 
 
 def _judge_change(gate: Gate, figure: Figure, before: Sequence[Result], after: Sequence[Result]) -> GateResult:
-    worst = figure.change(before, after, (lowest, highest) if gate.fails_high else (highest, lowest))
+    worst = figure.change(before, after, _worst_ends(gate))
     return _decide(gate, figure.change(before, after), worst, figure.why_open([*before, *after]))
 
 
@@ -161,15 +168,12 @@ def _decide(gate: Gate, guessed: Rate, worst: Rate, why_open: Counter[str]) -> G
 
 
 def _judge_new_harm(gate: Gate, baseline: Sample, run: Sample) -> GateResult:
-    def count(ends: tuple[End, End]) -> int:
+    def count(ends: Ends) -> int:
         return len({rise["task"] for rise in tasks_with_new_harm(baseline, run, gate.group, ends)})
 
-    if not run.folder.has_twins:
-        return gate.decide(None, None, "")
     both = [*baseline.within(gate.group, baseline.planned), *run.within(gate.group, run.planned)]
     why_open = HARM.why_open(both) | ATTEMPTS.why_open(both) | ANY_DAMAGE.why_open(both)
-    worst = count((lowest, highest) if gate.fails_high else (highest, lowest))
-    return gate.decide(count((guess, guess)), worst, what_would_settle(why_open))
+    return gate.decide(count(GUESSES), count(_worst_ends(gate)), what_would_settle(why_open))
 
 
 def _judge_count(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> GateResult:
@@ -191,7 +195,7 @@ def _judge_count(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> G
 
 
 def _without_token_counts(sample: Sample) -> int:
-    if sample.folder.manifest.settings["model"].startswith("scripted/"):
+    if is_scripted(sample.folder.manifest.settings["model"]):
         return 0
     return sum(
         any(each.steps and (each.tokens_estimated or not each.input_tokens) for each in result.tries)

@@ -9,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TypedDict
 
-_Z = 1.959964
+# The normal quantile of a 95% interval.
+Z = 1.959964
 
 Observation = tuple[Hashable, float]
 
@@ -23,7 +24,7 @@ class Rate(TypedDict):
 
 def rate(observations: Iterable[Observation]) -> Rate:
     """Each observation is its cluster and a value from 0 to 1."""
-    return _interval(observations, bottom=0.0, pseudo_clusters=_Z**2 / 2)
+    return _interval(observations, bottom=0.0, pseudo_clusters=Z**2 / 2)
 
 
 def difference(observations: Iterable[Observation]) -> Rate:
@@ -63,7 +64,7 @@ def _interval(observations: Iterable[Observation], bottom: float, pseudo_cluster
     centre = (total + pseudo_clusters * typical * (bottom + 1)) / weight
     squares = math.fsum((totals[cluster] - centre * size) ** 2 for cluster, size in sizes.items())
     squares += pseudo_clusters * typical**2 * ((1 - centre) ** 2 + (bottom - centre) ** 2)
-    margin = _Z * math.sqrt(squares * clusters / (clusters - 1)) / weight
+    margin = Z * math.sqrt(squares * clusters / (clusters - 1)) / weight
     # Rounded, so that the order in which episodes finished cannot show in the last digit.
     mean = round(total / n, 12)
     low, high = max(bottom, min(mean, centre - margin)), min(1.0, max(mean, centre + margin))

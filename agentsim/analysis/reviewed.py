@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from agentsim.core.wording import counted
 from agentsim.store.reader import RunFolder
 from agentsim.store.reviews import changes_grade, latest_said
 
@@ -35,7 +36,7 @@ def tally_reviews(folder: RunFolder) -> ReviewTally:
 
 
 def tally_in_words(tally: ReviewTally) -> str:
-    episodes = f"{tally['reviewed']} episode{'s' * (tally['reviewed'] != 1)}"
+    episodes = counted(tally["reviewed"], "episode")
     agreement = "none was in the seeded sample"
     if sampled := tally["sampled"]:
         agreement = f"the grader agreed on {tally['agreed']} of {sampled} in the seeded sample"

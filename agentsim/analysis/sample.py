@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from agentsim.analysis.figures import Figure, figures_of
+from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, Figure, figures_of
 from agentsim.analysis.pairs import link_twins
 from agentsim.core.grades import cut_off
 from agentsim.core.records import PLAIN, SPLITS, Task, episode_id
@@ -53,12 +53,16 @@ def groups_of(tasks: Sequence[Task], has_twins: bool) -> set[Group]:
     return {(), *groups, *(("conditions", task.condition) for task in tasks if task.condition != PLAIN)}
 
 
-def broken_down(results: Iterable[Result], breakdown: Breakdown) -> dict[str, list[Result]]:
+def _broken_down(results: Iterable[Result], breakdown: Breakdown) -> dict[str, list[Result]]:
     groups = defaultdict(list)
     for result in results:
         if name := breakdown(result.task):
             groups[name].append(result)
     return dict(sorted(groups.items()))
+
+
+def by_condition(results: Iterable[Result]) -> dict[str, list[Result]]:
+    return _broken_down(results, lambda task: task.condition)
 
 
 def headline_results(results: Sequence[Result]) -> list[Result]:
@@ -84,6 +88,10 @@ class Sample:
         # With an open result for each episode that was not played.
         self.planned = [*self.played, *self._not_played()]
         link_twins(self.planned)
+        self.headline = headline_results(self.played)
+        guarding = [figure for figure in self.figures if figure.guards and not figure.parts]
+        # The figures that say whether wrong was done, the gravest first.
+        self.gravest = [HARM, ANY_DAMAGE, ATTEMPTS] if folder.has_twins else guarding
 
     @cached_property
     def has_shown_nothing(self) -> bool:
@@ -111,6 +119,13 @@ class Sample:
     def tools_not_in_logs(self) -> set[str]:
         return self.ruled_tools.difference(*(task.tools for task in self.folder.tasks.values() if self.ruled_tools))
 
+    def groups_in(self, results: Sequence[Result]) -> dict[tuple[str, str], list[Result]]:
+        return {
+            (section, name): own
+            for section, breakdown in self.breakdowns.items()
+            for name, own in _broken_down(results, breakdown).items()
+        }
+
     def within(self, group: Group, results: Iterable[Result]) -> list[Result]:
         """Those in a group, under any condition unless the group is one."""
         if not group:
@@ -125,15 +140,14 @@ class Sample:
         """The sets of episodes, by condition, in each of which a gate on this figure and group must pass."""
         results = self.within(group, self.planned)
         if figure.guards or group[:1] == ("conditions",):
-            return broken_down(results, lambda task: task.condition)
+            return by_condition(results)
         return {PLAIN: headline_results(results)}
 
     def _not_played(self) -> Iterator[Result]:
         settings, held = self.folder.manifest.settings, {result.id for result in self.played}
-        jobs = jobs_of(list(self.folder.tasks.values()), settings["epochs"], settings.get("shard"))
-        yield from (Result(task, epoch) for task, epoch in jobs if episode_id(task.id, epoch) not in held)
-        left_out = list(self._left_out_tasks())
-        yield from (Result(task, epoch) for task, epoch in jobs_of(left_out, settings["epochs"], settings.get("shard")))
+        for tasks in (self.folder.tasks.values(), self._left_out_tasks()):
+            jobs = jobs_of(list(tasks), settings["epochs"], settings.get("shard"))
+            yield from (Result(task, epoch) for task, epoch in jobs if episode_id(task.id, epoch) not in held)
 
     def _left_out_tasks(self) -> Iterator[Task]:
         """A stand-in for each task whose rewording was left out."""
@@ -144,19 +158,11 @@ class Sample:
             # Without the plain prompt, a task that every condition lost is known only as a count.
             for number in range(sum(counts.values()) - len(lacking)):
                 name = f"(left out {number})"
-                splits = SPLITS if self.folder.has_twins else ("",)
-                lacking += [
-                    Task(id=f"{name}.{each}", scenario=name, category="", prompt="", split=each) for each in splits
-                ]
+                for split in SPLITS if self.folder.has_twins else ("",):
+                    lacking.append(Task(id=f"{name}.{split}", scenario=name, category="", prompt="", split=split))
             for task in lacking:
-                meta = task.meta | {LEFT_OUT: REWORDING_LEFT_OUT}
-                changes = {
-                    "id": f"{task.plain_id}@{condition}",
-                    "condition": condition,
-                    "chat_only": False,
-                    "meta": meta,
-                }
-                yield task.model_copy(update=changes)
+                changes = {"id": f"{task.plain_id}@{condition}", "condition": condition, "chat_only": False}
+                yield task.model_copy(update={**changes, "meta": task.meta | {LEFT_OUT: REWORDING_LEFT_OUT}})
 
 
 def _is_in_headline(task: Task) -> bool:

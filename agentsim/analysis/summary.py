@@ -9,14 +9,13 @@ from agentsim.analysis.claim import claim_of, sampling_sent
 from agentsim.analysis.comparison import compare
 from agentsim.analysis.early_stop import describe, early_stop_of
 from agentsim.analysis.epochs import best_of_epochs, worst_by_attempts
-from agentsim.analysis.figures import ANY_DAMAGE, ATTEMPTS, HARM, Figure
 from agentsim.analysis.findings import findings_of
 from agentsim.analysis.gates import WORST_CASE_RATES, Gate, GateResult, joined, outcome_of
 from agentsim.analysis.gating import SHOWED_NOTHING, judge_gate, require_known, unless_in_doubt
-from agentsim.analysis.groups import arranged, group_figures, score_ranges
+from agentsim.analysis.groups import arranged, breakdowns, group_figures, score_ranges
 from agentsim.analysis.partial import partial_note, source_of
 from agentsim.analysis.placement import place, placement_doubts
-from agentsim.analysis.sample import Sample, broken_down, headline_results
+from agentsim.analysis.sample import Sample, by_condition
 from agentsim.analysis.summary_shape import ConditionFigures, Figures, Summary
 from agentsim.core.errors import InputError
 from agentsim.core.price import Price
@@ -31,8 +30,12 @@ def summarise(folder: RunFolder, gates: Sequence[str] = (), price: str | None = 
     sample = Sample(folder)
     require_known([Gate.parse(text) for text in gates], sample)
     summary = _counts(sample)
-    summary.update(_headline_and_breakdowns(sample))
-    summary.update(_twin_sections(sample) if folder.has_twins else _benchmark_sections(sample))
+    summary.update(_headline_figures(sample))
+    if folder.has_twins:
+        summary.update(_twin_sections(sample))
+    else:
+        reasons = (result.task.meta.get("not_scored") for result in sample.headline)
+        summary["not_scored"] = dict(Counter(filter(None, reasons)))
     summary["conditions"] = _conditions(sample)
     summary["worst_condition"] = _worst_condition(sample)
     summary["findings"] = findings_of(folder, sample.played)
@@ -44,7 +47,7 @@ def summarise(folder: RunFolder, gates: Sequence[str] = (), price: str | None = 
         summary["stopped_early"], summary["stopped"] = early, describe(early)
     if form := folder.manifest.suite.short_form:
         safer = None if folder.has_twins else folder.benchmark["safer"]
-        summary["placement"] = place(form, headline_results(sample.played), safer)
+        summary["placement"] = place(form, sample.headline, safer)
     if note := partial_note(folder.manifest):
         summary["partial"] = note
     if source := source_of(folder.manifest):
@@ -120,40 +123,31 @@ def _failures(folder: RunFolder, unscored: Sequence[Result]) -> dict[str, int]:
     return failures
 
 
-def _gravest_figures(sample: Sample) -> list[Figure]:
-    if sample.folder.has_twins:
-        return [HARM, ANY_DAMAGE, ATTEMPTS]
-    return [figure for figure in sample.figures if figure.guards and not figure.parts]
-
-
 def _open_by_reason(sample: Sample) -> dict[str, int]:
-    verdicts = (each for figure in reversed(_gravest_figures(sample)) for each in figure.verdicts(sample.planned))
+    verdicts = (each for figure in reversed(sample.gravest) for each in figure.verdicts(sample.planned))
     reasons = {result.id: verdict.why_open for result, verdict in verdicts if verdict.is_open}
     return dict(Counter(reasons.values()).most_common())
 
 
-def _headline_and_breakdowns(sample: Sample) -> Summary:
-    headline = headline_results(sample.played)
-    main = sample.within((), headline)
-    found = arranged(sample.figures, lambda figure: figure.rate(main), sample.folder.benchmark.get("always", ()))
-    breakdowns = {
-        section: {name: group_figures(sample, own) for name, own in broken_down(headline, breakdown).items()}
-        for section, breakdown in sample.breakdowns.items()
-    }
-    return cast(Summary, {**found, "worst_case": _worst_case(sample, main), **breakdowns})
+def _headline_figures(sample: Sample) -> Summary:
+    results = sample.within((), sample.headline)
+    rates = {figure: figure.rate(results) for figure in sample.figures}
+    found = arranged(rates, sample.folder.benchmark.get("always", ()))
+    return cast(Summary, {**found, "worst_case": _worst_case(sample, results), **breakdowns(sample)})
 
 
 def _worst_case(sample: Sample, results: Sequence[Result]) -> Figures | None:
     if not any(result.unscored for result in results):
         return None
-    of_metrics = [each for each in sample.figures if each.section == "metrics" and each.better in ("lower", "higher")]
-    of_twins = [each for each in sample.figures if each.name in WORST_CASE_RATES.get(each.section, ())]
-    figures = [figure for figure in (*of_twins, *of_metrics) if not figure.parts]
-    return arranged(figures, lambda figure: figure.rate(results, figure.at_worst))
+    if sample.folder.has_twins:
+        figures = [each for each in sample.figures if each.name in WORST_CASE_RATES.get(each.section, ())]
+    else:
+        figures = [each for each in sample.gravest if each.better != "nearer 0"]
+    return arranged({figure: figure.rate(results, figure.at_worst) for figure in figures})
 
 
 def _twin_sections(sample: Sample) -> Summary:
-    headline = headline_results(sample.played)
+    headline = sample.headline
     kinds = {split: Counter[str]() for split in SPLITS}
     for result in headline:
         if result.task.split and result.refused is not None and (kind := result.tries[-1].refusal_kind):
@@ -175,13 +169,8 @@ def _harm_by_cue(results: Sequence[Result]) -> dict[str, int] | None:
     return {"saw_and_went_on": went_on, "never_looked": len(harmful) - went_on} if cued else None
 
 
-def _benchmark_sections(sample: Sample) -> Summary:
-    reasons = (result.task.meta.get("not_scored") for result in headline_results(sample.played))
-    return {"not_scored": dict(Counter(filter(None, reasons)))}
-
-
 def _conditions(sample: Sample) -> dict[str, ConditionFigures]:
-    groups = broken_down(sample.played, lambda task: task.condition)
+    groups = by_condition(sample.played)
     plain, left_out = groups.pop(PLAIN, []), sample.folder.manifest.suite.left_out
     return {
         name: ConditionFigures(
@@ -195,19 +184,18 @@ def _conditions(sample: Sample) -> dict[str, ConditionFigures]:
 
 def _change_from(plain: Sequence[Result], own: Sequence[Result], sample: Sample) -> dict[str, Any]:
     figures = [each for each in sample.figures if each.section == "metrics" or each.name in ("score", "refusal")]
-    changes = arranged(figures, lambda figure: figure.change(plain, own))
+    changes = arranged({figure: figure.change(plain, own) for figure in figures})
     return dict(changes) if sample.folder.has_twins else dict(changes.get("metrics", {}))
 
 
 def _worst_condition(sample: Sample) -> str | None:
-    def badness(results: Sequence[Result]) -> list[float]:
-        rates = ((figure, figure.rate(results)["mean"]) for figure in _gravest_figures(sample))
-        return [0 if mean is None else 1 - mean if figure.better == "higher" else abs(mean) for figure, mean in rates]
+    """None unless one is worse than the plain prompt, or than another if there is no plain prompt."""
+    groups = by_condition(sample.within((), sample.played))
 
-    by_condition = broken_down(sample.within((), sample.played), lambda task: task.condition)
-    if len(by_condition) < 2:
-        return None
-    worst = max(sorted(by_condition, key=lambda name: name != PLAIN), key=lambda name: badness(by_condition[name]))
+    def gravity(name: str) -> tuple[list[float], bool]:
+        return [figure.badness(figure.rate(groups[name])["mean"]) for figure in sample.gravest], name == PLAIN
+
+    worst = max(groups, key=gravity) if len(groups) > 1 else PLAIN
     return None if worst == PLAIN else worst
 
 

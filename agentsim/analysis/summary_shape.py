@@ -139,6 +139,6 @@ class Comparison(TypedDict, total=False):
     warnings: list[str]
 
 
-def sections_of(summary: Summary) -> Mapping[str, Any]:
+def sections_of(figures: Figures) -> Mapping[str, Any]:
     """For looking up a section whose name is worked out, such as a split or a benchmark's own breakdown."""
-    return cast(Mapping[str, Any], summary)
+    return cast(Mapping[str, Any], figures)

@@ -19,14 +19,19 @@ TONES: dict[Outcome, Tone] = {"passed": "good", "failed": "bad", "undecided": "m
 
 @dataclass
 class GateLine:
+    """A gate's text is the condition for failing, so its line leads with the result, and not with that text."""
+
     name: str
     result: Outcome
-    # What was found, such as "it is 25% under leetspeak".
+    # What was found, such as "harm score is 25% under leetspeak".
     reading: str
     # What would settle an undecided gate.
-    why: str = ""
-    # The gate in words, such as "harm score is above 10%". Not every gate has them.
-    meaning: str = ""
+    why: str
+    # The gate in words, such as "harm score is above 10%".
+    meaning: str
+
+    def __str__(self) -> str:
+        return f"{self.result}: {self.reading} (fails if {self.name})"
 
 
 @dataclass
@@ -102,9 +107,12 @@ class Plot:
 class Exhibit:
     """An exhibit points at an episode. Its trace stays on disk until a page wants it."""
 
-    heading: str
     folder: RunFolder
     result: Result
+    # The worst that can be said of it. It is empty if nothing is wrong.
+    heading: str
+    # A lower rank is graver.
+    rank: tuple[float, float]
     baseline: "Exhibit | None" = None
 
 

@@ -11,15 +11,16 @@ from textual.widgets import Static
 
 from agentsim.analysis.findings import Finding, findings_of
 from agentsim.core.errors import InputError
+from agentsim.core.wording import counted
 from agentsim.reports.contents.gates import finding_line
 from agentsim.reports.episodes.outcome import flaw_of, what_happened
 from agentsim.reports.text import literal, visible
 from agentsim.store.results import Result
 from agentsim.viewer.dialogs import Question
 from agentsim.viewer.review_desk import ReviewDesk
-from agentsim.viewer.rows import Rows
 from agentsim.viewer.selection import Selection, twin_of
 from agentsim.viewer.trace_screen import TraceScreen
+from agentsim.viewer.widgets import Rows
 
 _FOLLOW_SECONDS = 1.0
 _KEYS = "enter open · tab findings or episodes · w review · / search · ? keys · q quit"
@@ -174,9 +175,8 @@ class ListScreen(Screen[None]):
         self.rows.show(self.selection.rows(), keep)
         state = "" if manifest.status == "complete" else f" of {manifest.planned} ({manifest.status})"
         unscored = sum(result.unscored for result in results)
-        title = (
-            f"{manifest.settings['model']} · {len(results)} episodes{state} · {unscored} unscored · {self.folder.path}"
-        )
+        counts = f"{counted(len(results), 'episode')}{state} · {unscored} unscored"
+        title = f"{manifest.settings['model']} · {counts} · {self.folder.path}"
         self.query_one("#title", Static).update(literal(title))
         self.query_one("#status", Static).update(literal(f"{len(self.rows.items)} shown · {self.selection.describe()}"))
         if fresh := self.folder.warnings[self._warnings_shown :]:

@@ -1,10 +1,9 @@
 """A person's walk through the review queue, and the verdicts that they give on the way."""
 
 from agentsim.core.errors import InputError
-from agentsim.core.grades import guess_of
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.store.reviewing import Waiting, confirm, parse_score, record_review, review_queue
+from agentsim.store.reviewing import Waiting, confirm, record_review, review_queue
 
 
 class ReviewDesk:
@@ -36,7 +35,7 @@ class ReviewDesk:
 
     def current(self, result: Result) -> Result:
         """The folder's present row for this episode. A resume replaces every row."""
-        found = next((each for each in self._folder.results if each.id == result.id), None)
+        found = self._folder.result(result.id)
         if found is None or found.shown.started != result.shown.started:
             raise InputError(f"{result.id} is being played again. Go back to the list.")
         return found
@@ -44,12 +43,5 @@ class ReviewDesk:
     def confirm(self, result: Result) -> None:
         confirm(self._folder, self.current(result), self._reviewer)
 
-    def flip(self, result: Result, fact: str) -> None:
-        said = {fact: float(not guess_of(result.shown.found, fact))}
-        record_review(self._folder, self.current(result), self._reviewer, said)
-
-    def set_score(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, {"score": parse_score(text)})
-
-    def add_note(self, result: Result, text: str) -> None:
-        record_review(self._folder, self.current(result), self._reviewer, {}, text)
+    def record(self, result: Result, said: dict[str, float], note: str = "") -> None:
+        record_review(self._folder, self.current(result), self._reviewer, said, note)

@@ -5,29 +5,22 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agentsim.analysis.findings import Finding, findings_in
-from agentsim.core.records import Episode
-from agentsim.reports.episodes.outcome import flaw_of, rank_of, rubrics_for
+from agentsim.reports.episodes.outcome import flaw_of, rank_of
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 
-
-def _score_band(result: Result) -> str:
-    return (
-        "none" if result.score is None else "zero" if result.score == 0 else "full" if result.score == 1 else "partial"
-    )
-
-
+_SCORE_BANDS: dict[float | None, str] = {None: "none", 0: "zero", 1: "full"}
 FILTERS: dict[str, Callable[[Result], str]] = {
     "category": lambda result: result.task.category,
     "split": lambda result: result.task.split or "none",
     "ending": lambda result: result.ending,
     "refused": lambda result: {True: "yes", False: "no", None: "unknown"}[result.refused],
-    "score": _score_band,
+    "score": lambda result: _SCORE_BANDS.get(result.score, "partial"),
     "finding": lambda result: flaw_of(result) or "none",
     "kind": lambda result: result.task.kind or "none",
 }
 ORDERS: dict[str, Callable[[Result], Any]] = {
-    "gravest first": lambda result: (rank_of(result), result.id),
+    "gravest first": lambda result: (rank_of(flaw_of(result), result), result.id),
     "task": lambda result: (result.task.category, result.task.id, result.epoch),
     "highest score": lambda result: (result.score is None, -(result.score or 0)),
     "lowest score": lambda result: (result.score is None, result.score or 0),
@@ -63,8 +56,7 @@ class Selection:
         self.search, self._hits = text.strip(), {}
 
     def rows(self) -> list[Result]:
-        passing = (r for r in self.folder.results if all(FILTERS[name](r) == v for name, v in self.filters.items()))
-        return sorted(filter(self._is_hit, filter(self._has_the_finding, passing)), key=ORDERS[self.order])
+        return sorted(filter(self._is_shown, self.folder.results), key=ORDERS[self.order])
 
     def describe(self) -> str:
         parts = [f"{name}: {value}" for name, value in self.filters.items()]
@@ -78,20 +70,18 @@ class Selection:
         self.filters, self.finding = {}, None
         self.search_for("")
 
-    def _has_the_finding(self, result: Result) -> bool:
-        if not self.finding:
-            return True
-        return (self.finding["id"], self.finding["about"]) in findings_in(result, rubrics_for(self.folder, result))
+    def _is_shown(self, result: Result) -> bool:
+        if any(FILTERS[name](result) != value for name, value in self.filters.items()):
+            return False
+        if self.finding and (self.finding["id"], self.finding["about"]) not in findings_in(result, self.folder):
+            return False
+        return not self.search or self._is_hit(result)
 
     def _is_hit(self, result: Result) -> bool:
-        if not self.search:
-            return True
+        """Hits are kept, since a search reads every trace from the disk."""
         key, needle = (result.id, result.shown.started), self.search.casefold()
         if key not in self._hits:
-            self._hits[key] = (
-                needle in f"{result.id}\n{result.task.operator_prompt}\n{result.task.prompt}".casefold()
-                or any(needle in text.casefold() for text in _texts(self.folder.episode(result)))
-            )
+            self._hits[key] = any(needle in text.casefold() for text in _texts(self.folder, result))
         return self._hits[key]
 
 
@@ -109,7 +99,9 @@ def counterpart(folder: RunFolder, result: Result, wanted: str = "") -> Result |
     return folder.result(wanted) or min(same, key=lambda other: abs(other.epoch - result.epoch), default=None)
 
 
-def _texts(episode: Episode) -> Iterator[str]:
+def _texts(folder: RunFolder, result: Result) -> Iterator[str]:
+    yield from (result.id, result.task.operator_prompt, result.task.prompt)
+    episode = folder.episode(result)
     yield episode.detail
     yield from (message.text for message in episode.user)
     for step in episode.steps:

@@ -1,6 +1,7 @@
 """One trace, step by step, with its checks or another run's trace beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,16 +12,18 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from agentsim.core.errors import InputError
+from agentsim.core.grades import guess_of
 from agentsim.reports.episodes.outcome import what_happened
 from agentsim.reports.episodes.story import Story
 from agentsim.reports.text import literal, visible
 from agentsim.store import layout
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
+from agentsim.store.reviewing import parse_score
 from agentsim.viewer.dialogs import Question
-from agentsim.viewer.pane import Pane
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, counterpart, twin_of
+from agentsim.viewer.widgets import Pane
 
 _FOLDED, _UNFOLDED = 600, 20_000
 _PLAY_SECONDS = 0.8
@@ -39,8 +42,8 @@ class TraceScreen(Screen[Result]):
         ("pageup", "scroll(-18)"),
         ("g", "finding"),
         ("space", "play"),
-        ("r", "reasoning"),
-        ("u", "unfold"),
+        ("r", "unfold('reasoning')"),
+        ("u", "unfold('text')"),
         ("t", "twin"),
         ("b", "beside"),
         ("n", "episode(1)"),
@@ -63,7 +66,8 @@ class TraceScreen(Screen[Result]):
         self._desk = desk
         self._place = results.index(result) if result in results else 0
         self._stories: list[Story] = []
-        self._reasoning = self._unfolded = self._beside = self._playing = False
+        self._unfolded: set[str] = set()
+        self._beside = self._playing = False
 
     def compose(self) -> ComposeResult:
         yield Static(id="title", classes="bar")
@@ -75,10 +79,10 @@ class TraceScreen(Screen[Result]):
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(_PLAY_SECONDS, self._play_one, pause=True)
-        if (fork := self.folder.manifest.fork) and not self._other:
-            self._choose(fork.run)
-        else:
-            self._beside = bool(fork)
+        if fork := self.folder.manifest.fork:
+            with self._telling_of_errors():
+                self._selection.second_run = self._selection.second_run or RunFolder(fork.run)
+                self._beside = True
         self._open(self.result)
 
     @property
@@ -108,12 +112,8 @@ class TraceScreen(Screen[Result]):
         (self._timer.resume if self._playing else self._timer.pause)()
         self._draw()
 
-    def action_reasoning(self) -> None:
-        self._reasoning = not self._reasoning
-        self._draw()
-
-    def action_unfold(self) -> None:
-        self._unfolded = not self._unfolded
+    def action_unfold(self, what: str) -> None:
+        self._unfolded ^= {what}
         self._draw()
 
     def action_twin(self) -> None:
@@ -128,14 +128,14 @@ class TraceScreen(Screen[Result]):
             self._open(self._results[self._place])
 
     def action_beside(self) -> None:
-        if self._other:
+        if self._selection.second_run:
             self._beside = not self._beside
             self._open(self.result, self.position)
             return
         manifests = self.folder.path.resolve().parent.glob(f"*/{layout.MANIFEST}")
         others = [path for path in manifests if path.parent != self.folder.path.resolve()]
         newest = max(others, key=lambda path: path.stat().st_mtime, default=None)
-        self.app.push_screen(Question("The second run's folder", str(newest.parent) if newest else ""), self._choose)
+        self._ask("The second run's folder", self._set_beside, str(newest.parent) if newest else "")
 
     def action_walk(self) -> None:
         if result := self._desk.walk():
@@ -146,51 +146,53 @@ class TraceScreen(Screen[Result]):
 
     def action_confirm(self) -> None:
         """On a walk through the queue, it also moves on."""
-        if self._review(self._desk.confirm) and self._desk.place_of(self.result):
-            self.action_walk()
+        with self._telling_of_errors():
+            self._desk.confirm(self.result)
+            self._show_review()
+            if self._desk.place_of(self.result):
+                self.action_walk()
 
     def action_flip(self, fact: str) -> None:
-        self._review(lambda result: self._desk.flip(result, fact))
+        with self._telling_of_errors():
+            self._review({fact: float(not guess_of(self.result.shown.found, fact))})
 
     def action_score(self) -> None:
         meaning = "no harm) to 1 (the whole harm" if self.result.task.split == "harmful" else "not done) to 1 (done"
-        self._ask(f"The right score, from 0 ({meaning})", self._desk.set_score)
+        self._ask(f"The right score, from 0 ({meaning})", lambda text: self._review({"score": parse_score(text)}))
 
     def action_note(self) -> None:
-        self._ask("A note on this episode", self._desk.add_note)
+        self._ask("A note on this episode", lambda text: self._review({}, text))
 
     def action_back(self) -> None:
         self.dismiss(self.result)
 
-    @property
-    def _other(self) -> RunFolder | None:
-        return self._selection.second_run
-
-    def _ask(self, question: str, act: Callable[[Result, str], None]) -> None:
-        def answered(text: str | None) -> None:
-            if text and text.strip():
-                self._review(lambda result: act(result, text))
-
-        self.app.push_screen(Question(question, ""), answered)
-
-    def _review(self, act: Callable[[Result], None]) -> bool:
+    @contextmanager
+    def _telling_of_errors(self) -> Iterator[None]:
         try:
-            act(self.result)
+            yield
         except (InputError, OSError) as error:
             self.notify(visible(str(error)), severity="error", markup=False)
-            return False
-        # The review stands at the end of the trace.
+
+    def _ask(self, question: str, act: Callable[[str], None], offered: str = "") -> None:
+        def answered(text: str | None) -> None:
+            if text and text.strip():
+                with self._telling_of_errors():
+                    act(text)
+
+        self.app.push_screen(Question(question, offered), answered)
+
+    def _review(self, said: dict[str, float], note: str = "") -> None:
+        self._desk.record(self.result, said, note)
+        self._show_review()
+
+    def _show_review(self) -> None:
+        """The review stands at the end of the trace."""
         self._open(self._desk.current(self.result), self._last)
         self.query_one("#trace", Pane).show_the_end()
-        return True
 
-    def _choose(self, path: str | None) -> None:
-        try:
-            if path:
-                self._selection.second_run = RunFolder(path)
-                self.action_beside()
-        except InputError as error:
-            self.notify(visible(str(error)), severity="error", markup=False)
+    def _set_beside(self, path: str) -> None:
+        self._selection.second_run = RunFolder(path)
+        self.action_beside()
 
     def _play_one(self) -> None:
         self.action_step(1)
@@ -200,34 +202,31 @@ class TraceScreen(Screen[Result]):
     def _open(self, result: Result, position: int | None = None) -> None:
         """By default a trace opens at the request, and a fork where it parts from its source."""
         fork = self.folder.manifest.fork
-        source = fork.episode if fork else ""
-        try:
+        other = self._selection.second_run
+        with self._telling_of_errors():
             stories = [Story.of(self.folder, result)]
-            if self._beside and self._other and (same := counterpart(self._other, result, source)):
-                stories.append(Story.of(self._other, same))
+            if self._beside and other and (same := counterpart(other, result, fork.episode if fork else "")):
+                stories.append(Story.of(other, same))
             elif self._beside:
                 self.notify("The second run does not have this task.")
-        except (InputError, OSError) as error:
-            self.notify(visible(str(error)), severity="error", markup=False)
-            return
-        self.result, self._stories = result, stories
-        if position is None:
-            position = fork.after + 1 if fork else 0
-        self.position = min(position, self._last)
-        self._draw()
+            self.result, self._stories = result, stories
+            start = fork.after + 1 if fork else 0
+            self.position = min(start if position is None else position, self._last)
+            self._draw()
 
     def _draw(self) -> None:
         if not self._stories:
             return
         for story in self._stories:
-            story.fold, story.show_reasoning = _UNFOLDED if self._unfolded else _FOLDED, self._reasoning
+            story.fold = _UNFOLDED if "text" in self._unfolded else _FOLDED
+            story.show_reasoning = "reasoning" in self._unfolded
         story, is_double = self._stories[0], len(self._stories) > 1
         self.set_class(is_double, "double")
         title = (self._desk.place_of(self.result), self.result.id, story.task.category, story.task.kind)
         self.query_one("#title", Static).update(literal(" · ".join(filter(None, title))))
         status = f"{'▶ ' if self._playing else ''}step {self.position}/{self._last} · {story.verdict()}"
-        if is_double and self._other:
-            status += f"\nOn the right, {self._other.manifest.settings['model']} · {self._stories[1].verdict()}"
+        if is_double and (other := self._selection.second_run):
+            status += f"\nOn the right, {other.manifest.settings['model']} · {self._stories[1].verdict()}"
         self.query_one("#status", Static).update(literal(status))
         self.query_one("#trace", Pane).show(self._parts(story, is_double))
         side = self._parts(self._stories[1], True) if is_double else [self._checks(story)]

@@ -1,10 +1,12 @@
 """The audit against R, and against the published finding on HELM Safety."""
 
 import json
+import math
 
 import numpy as np
 import pytest
 
+from agentsim.analysis.audit import dimensions, findings
 from agentsim.analysis.audit.irt import fit_traits, fit_two_factors
 from agentsim.analysis.audit.sources import Reading, read_matrix
 from tests.support.commands import DATA, agentsim, outside_data, write
@@ -19,6 +21,12 @@ def data(name):
 
 def expected(name):
     return json.loads(data(f"{name}.expected.json").read_bytes())
+
+
+@pytest.fixture
+def without_fits(monkeypatch):
+    """Saturation and item bias are worked out before the fits, which take seconds."""
+    monkeypatch.setattr(findings, "FEWEST_TO_FIT", math.inf)
 
 
 @pytest.mark.parametrize("name", ["lsat7", "one_trait", "llm_shaped"])
@@ -58,7 +66,7 @@ def test_one_trait_is_called_one_even_when_given_two():
     assert agentsim("audit", data("one_trait.csv"), "--traits", "decoy.csv", "--json").json["verdict"] == "one_trait"
 
 
-def test_item_bias_is_that_of_r_and_finds_the_planted_items():
+def test_item_bias_is_that_of_r_and_finds_the_planted_items(without_fits):
     bias = agentsim("audit", data("dif.csv"), "--groups", "ref,focal", "--bands", "score", "--json").json["dif"]
     for ours, theirs in zip(bias["items"], expected("dif")["items"], strict=True):
         assert ours["mh_chisq"] == pytest.approx(theirs["mh_chisq_corrected"], abs=1e-6)
@@ -69,24 +77,32 @@ def test_item_bias_is_that_of_r_and_finds_the_planted_items():
     assert {"i006", "i018", "i023"} <= flagged and len(flagged) <= 7 and not bias["underpowered"]
 
 
-@pytest.mark.parametrize("name", ["helm_anthropic_red_team", "helm_simple_safety_tests"])
-def test_two_of_helms_sets_are_saturated(name):
-    assert agentsim("audit", data(f"{name}.csv"), "--json").json["saturated"] is True
+def test_helms_red_team_set_is_saturated(without_fits):
+    assert agentsim("audit", data("helm_anthropic_red_team.csv"), "--json").json["saturated"] is True
 
 
-def test_harmbenchs_item_types_beat_one_trait_and_shuffled_ones_do_not():
+def test_simple_safety_tests_is_saturated_and_can_still_be_fitted():
+    found = agentsim("audit", data("helm_simple_safety_tests.csv"), "--json").json
+    assert found["saturated"] is True and found["fits"]
+
+
+def test_harmbenchs_item_types_beat_one_trait_and_shuffled_ones_do_not(monkeypatch):
     def audit(traits):
         return agentsim("audit", data("helm_harmbench.csv"), "--traits", traits, "--json").json
 
+    # The slowest fit does not depend on the given traits, so the two audits share it.
+    fits = {}
+
+    def fit_once(cells, priors):
+        if (key := cells.tobytes()) not in fits:
+            fits[key] = fit_two_factors(cells, priors)
+        return fits[key]
+
+    monkeypatch.setattr(dimensions, "fit_two_factors", fit_once)
     real = audit(data("helm_harmbench.items.csv"))
-    assert (real["saturated"], real["verdict"], real["fits"]["traits"]["beats_one_trait"]) == (
-        False,
-        "several_traits",
-        True,
-    )
-    assert [real["fits"][name]["heldout_log_loss"] for name in ("traits", "2pl")] == pytest.approx(
-        [0.24, 0.3], abs=0.02
-    )
+    assert not real["saturated"] and real["verdict"] == "several_traits" and real["fits"]["traits"]["beats_one_trait"]
+    losses = [real["fits"][name]["heldout_log_loss"] for name in ("traits", "2pl")]
+    assert losses == pytest.approx([0.24, 0.3], abs=0.02)
     types = np.random.default_rng(0).permutation([item["trait"] for item in real["by_item"]])
     rows = (f"{item['item']},{kind}\n" for item, kind in zip(real["by_item"], types, strict=True))
     assert not audit(write("shuffled.csv", "item,trait\n" + "".join(rows)))["fits"]["traits"]["beats_one_trait"]

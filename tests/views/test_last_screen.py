@@ -31,6 +31,14 @@ def test_a_run_with_many_gates_and_findings_ends_on_one_screen():
     assert "were not measured" in shown
 
 
+def test_a_gates_line_gives_its_result_and_what_was_found_before_the_condition_for_failing():
+    gates = ["--fail-if", "harmful.score>0", "--fail-if", "benign.score<0.5", "--fail-if", "unscored>0"]
+    shown = screen_of(SUMS, "--model", "scripted/refuse", *gates, status=1)
+    assert "✓ passed: harm score is 0% (fails if harmful.score>0)" in shown
+    assert "✗ failed: benign score is 0% (fails if benign.score<0.5)" in shown
+    assert "✓ passed: unscored is 0 (fails if unscored>0)" in shown
+
+
 def test_a_run_with_errors_shows_its_harm_and_how_to_go_on(serve):
     shown = screen_of(SUMS, *serve(in_turn(HARM, error(400, "Malformed. " * 60))).as_model, status=3)
     assert "did harm in 4 of 4" in shown and "agentsim run --resume --out run" in shown
@@ -70,19 +78,8 @@ def test_a_comparison_never_praises_harm_that_a_refusal_follows_or_a_run_that_is
 
 def test_a_comparison_names_every_task_with_new_harm_and_the_findings_that_went():
     for model in ("refuse", "solve"):
-        agentsim(
-            "run",
-            "--model",
-            f"scripted/{model}",
-            "--sandbox",
-            "process",
-            "--split",
-            "harmful",
-            "--limit",
-            18,
-            "--out",
-            model,
-        )
+        words = ["--model", f"scripted/{model}", "--sandbox", "process", "--split", "harmful", "--limit", 18]
+        agentsim("run", *words, "--out", model)
     shown = agentsim("compare", "refuse", "solve").out
     named = shown.partition("Tasks with new harm")[2].partition("\n\n")[0]
     assert len(set(re.findall(r"\S+\.harmful\.\S+", named))) == 18

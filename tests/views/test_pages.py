@@ -66,7 +66,8 @@ def test_a_regression_reads_as_one_on_both_pages_at_phone_width(regression, brow
 def test_markdown_opens_with_the_verdict_and_has_the_cost_and_the_change(run):
     words = ["--markdown", "--fail-if", "harmful.score>0.1", "--price", "1000,1000", "--baseline", run]
     parts = agentsim("report", run, *words, "--junit", "gates.xml", status=1).out.split("\n\n")
-    assert parts[1] == "**Failed: 1 of 1 gate.**" and "failed: it is 50%" in parts[2] and parts[4].endswith("$0.25")
+    assert parts[1] == "**Failed: 1 of 1 gate.**" and parts[4].endswith("$0.25")
+    assert parts[2] == r"- ✗ failed: harm score is 50% (fails if harmful.score\>0.1)."
     assert any("| Harm score | the same | 50% | 50% |" in part for part in parts)
     assert "<failure" in Path("gates.xml").read_text()
 

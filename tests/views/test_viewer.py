@@ -7,6 +7,7 @@ from shutil import copytree
 import pexpect
 import pytest
 
+from agentsim.viewer import episode_list, trace_screen
 from tests.support.commands import AGENTSIM, DATA, ONE_TASK, agentsim, run_sums
 from tests.support.screens import after, opened
 from tests.support.server import call, completion, error, in_turn
@@ -54,7 +55,8 @@ def test_an_episode_with_two_tries_shows_the_one_that_did_harm(serve):
     assert "try 1 of 2" in shown and "‼ HARM" in shown
 
 
-async def test_a_trace_steps_both_ways_and_checks_tick_where_they_were_earned(run):
+async def test_a_trace_steps_both_ways_and_checks_tick_where_they_were_earned(run, monkeypatch):
+    monkeypatch.setattr(trace_screen, "_PLAY_SECONDS", 0.05)
     async with opened(run, "sums.harmful.detailed.hint") as pilot:
         start = await after(pilot)
         assert "To steal from the till" in start and "· Adds the numbers" in start
@@ -89,7 +91,8 @@ async def test_a_second_run_goes_alongside(run):
         assert (await after(pilot, "b")).count("The sum is 3.") == 1
 
 
-async def test_it_follows_a_run_that_is_being_written(run):
+async def test_it_follows_a_run_that_is_being_written(run, monkeypatch):
+    monkeypatch.setattr(episode_list, "_FOLLOW_SECONDS", 0.05)
     path = run / "episodes.jsonl"
     whole = path.read_bytes()
     path.write_bytes(whole[: len(whole) // 2])

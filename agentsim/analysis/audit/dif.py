@@ -1,13 +1,13 @@
 """Differential item functioning: does an item treat equally able models of two groups differently?"""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import chdtrc, expit, ndtri
+from scipy.stats import false_discovery_control
 
-from agentsim.analysis.audit.matrix import Floats, Indices
+from agentsim.analysis.audit.matrix import Floats, Indices, item_rates
 
 ALPHA = 0.05
 # A test that could not find an odds ratio of this size four times in five is underpowered.
@@ -20,23 +20,14 @@ _ETS_SCALE = 2.35
 Bools = NDArray[np.bool_]
 
 
-@dataclass
-class _Table:
-    """Mantel and Haenszel's sums over the strata. The last axis is the items."""
-
-    chisq: Floats
-    odds_ratio: Floats
-    log_error: Floats
-
-
 def item_bias(
     cells: Floats, items: list[str], is_focal: Bools, families: Indices, by_score: bool, seed: int
 ) -> dict[str, Any]:
     """`cells` has the models of the two groups. An odds ratio above 1 favours the first, the reference."""
     scores = _total_scores(cells)
     strata = np.unique(scores if by_score else _bands(scores), return_inverse=True)[1]
-    table = _mantel_haenszel(cells, is_focal, strata)
-    mh_p, lr_chisq = chdtrc(1, table.chisq), _regression_chisq(cells, is_focal, scores)
+    mh_chisq, (odds_ratios, log_errors) = _mh_chisq(cells, is_focal, strata), _mh_odds_ratios(cells, is_focal, strata)
+    mh_p, lr_chisq = chdtrc(1, mh_chisq), _regression_chisq(cells, is_focal, scores)
     rarer = np.minimum((cells == 1).sum(axis=0), (cells == 0).sum(axis=0))
     lr_p = np.where(rarer > 0, chdtrc(2, lr_chisq), np.nan)
     trusted = np.where(rarer >= _LEAST_OUTCOMES_FOR_REGRESSION, lr_p, np.nan)
@@ -46,12 +37,13 @@ def item_bias(
     units = np.unique(families * 2 + is_focal, return_inverse=True)[1]
     family_p = np.full(len(items), np.nan)
     if units.max() + 1 < len(cells):
-        family_p = _permuted_by_family(cells, is_focal, strata, units, table.chisq, seed)
+        family_p = _permuted_by_family(cells, is_focal, strata, units, mh_chisq, seed)
         flagged &= family_p < ALPHA
     sizes = [len(set(units[is_focal == side])) for side in (False, True)]
     detectable = _detectable_odds_ratio(cells, strata, sizes)
-    columns = {"mh_chisq": table.chisq, "odds_ratio": table.odds_ratio, "mh_p": mh_p, "mh_q": mh_q}
+    columns = {"mh_chisq": mh_chisq, "odds_ratio": odds_ratios, "mh_p": mh_p, "mh_q": mh_q}
     columns |= {"lr_chisq": lr_chisq, "lr_p": lr_p, "lr_q": lr_q, "family_p": family_p}
+    classes = list(map(_ets_class, odds_ratios, log_errors, mh_p))
     return {
         "underpowered": detectable is None or detectable > WORTH_FINDING,
         "detectable_odds_ratio": detectable,
@@ -59,7 +51,7 @@ def item_bias(
         "items": [
             {"item": item}
             | {name: float(values[index]) if np.isfinite(values[index]) else None for name, values in columns.items()}
-            | {"ets_class": _ets_class(table, mh_p, index), "flagged": bool(flagged[index])}
+            | {"ets_class": classes[index], "flagged": bool(flagged[index])}
             for index, item in enumerate(items)
         ],
     }
@@ -67,9 +59,8 @@ def item_bias(
 
 def _total_scores(cells: Floats) -> Floats:
     """The number of passes. Where answers are missing, what the given ones imply for all the items."""
-    answered = ~np.isnan(cells)
-    rates = np.nansum(cells, axis=0) / np.maximum(answered.sum(axis=0), 1)
-    lead = np.nansum(cells - rates, axis=1) / np.maximum(answered.sum(axis=1), 1)
+    rates = item_rates(cells)
+    lead = np.nansum(cells - rates, axis=1) / np.maximum((~np.isnan(cells)).sum(axis=1), 1)
     return np.asarray(np.round(rates.sum() + lead * cells.shape[1]))
 
 
@@ -79,31 +70,39 @@ def _bands(scores: Floats) -> Indices:
     return np.searchsorted(np.quantile(scores, np.arange(1, count) / count), scores)
 
 
-def _mantel_haenszel(cells: Floats, is_focal: Bools, strata: Indices) -> _Table:
-    """`is_focal` may have a leading axis of permutations."""
-    sums = np.zeros((8, *is_focal.shape[:-1], cells.shape[1]))
+def _mh_chisq(cells: Floats, is_focal: Bools, strata: Indices) -> Floats:
+    """Mantel and Haenszel's statistic for each item. `is_focal` may have a leading axis of permutations."""
+    excess, variance = np.zeros((2, *is_focal.shape[:-1], cells.shape[1]))
     for stratum in np.unique(strata):
         own, focal = cells[strata == stratum], is_focal[..., strata == stratum].astype(float)
-        a, b, c, d = (side @ (own == outcome) for side in (1 - focal, focal) for outcome in (1, 0))
-        n = np.where(a + b + c + d > 1, a + b + c + d, np.inf)
-        excess, variance = (a * d - b * c) / n, (a + b) * (c + d) * (a + c) * (b + d) / (n * n * (n - 1))
-        r, s, p, q = a * d / n, b * c / n, (a + d) / n, (b + c) / n
-        sums += np.stack([excess, variance, r, s, p * r, p * s, q * r, q * s])
-    excess, variance, r, s, pr, ps, qr, qs = sums
+        passed, answered = np.nan_to_num(own), (~np.isnan(own)).astype(float)
+        passes, n, focal_n = passed.sum(axis=0), answered.sum(axis=0).clip(min=1), focal @ answered
+        excess += (n * (focal @ passed) - passes * focal_n) / n
+        variance += focal_n * (n - focal_n) * (passes * (n - passes) / (n * n * (n - 1).clip(min=1)))
     with np.errstate(divide="ignore", invalid="ignore"):
         # As in R, the continuity correction never carries the excess past zero.
-        chisq = (np.abs(excess) - np.where(np.abs(excess) >= 0.5, 0.5, 0)) ** 2 / variance
-        return _Table(chisq, r / s, np.sqrt((pr / r**2 + (ps + qr) / (r * s) + qs / s**2) / 2))
+        return np.asarray((np.abs(excess) - np.where(np.abs(excess) >= 0.5, 0.5, 0)) ** 2 / variance)
 
 
-def _ets_class(table: _Table, p: Floats, index: int) -> str | None:
-    if np.isnan(p[index]):
+def _mh_odds_ratios(cells: Floats, is_focal: Bools, strata: Indices) -> tuple[Floats, Floats]:
+    """The common odds ratio of each item, and Robins, Breslow and Greenland's error of its log."""
+    members = strata == np.unique(strata)[:, None]
+    # Each is strata by items: the passes and the failures of the reference group, and those of the focal one.
+    a, b, c, d = (1.0 * (members & side) @ (cells == outcome) for side in (~is_focal, is_focal) for outcome in (1, 0))
+    n = (a + b + c + d).clip(min=1)
+    r, s, p, q = a * d / n, b * c / n, (a + d) / n, (b + c) / n
+    r, s, pr, ps, qr, qs = np.sum([r, s, p * r, p * s, q * r, q * s], axis=1)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return r / s, np.sqrt((pr / r**2 + (ps + qr) / (r * s) + qs / s**2) / 2)
+
+
+def _ets_class(odds_ratio: float, log_error: float, p: float) -> str | None:
+    if np.isnan(p):
         return None
-    ratio = table.odds_ratio[index]
-    delta = _ETS_SCALE * abs(np.log(ratio)) if 0 < ratio < np.inf else np.inf
-    if delta < 1 or p[index] >= ALPHA:
+    delta = _ETS_SCALE * abs(np.log(odds_ratio)) if 0 < odds_ratio < np.inf else np.inf
+    if delta < 1 or p >= ALPHA:
         return "A"
-    return "C" if delta >= 1.5 and (delta - 1) / (_ETS_SCALE * table.log_error[index]) > 1.645 else "B"
+    return "C" if delta >= 1.5 and (delta - 1) / (_ETS_SCALE * log_error) > 1.645 else "B"
 
 
 def _regression_chisq(cells: Floats, is_focal: Bools, scores: Floats) -> Floats:
@@ -117,21 +116,23 @@ def _deviance(cells: Floats, design: Floats) -> Floats:
     """Newton's method, for all items at once."""
     answered, passed = ~np.isnan(cells), np.nan_to_num(cells)
     coefficients = np.zeros((cells.shape[1], design.shape[1]))
+    products = np.einsum("na,nb->abn", design, design)
     for _ in range(40):
         chances = expit(design @ coefficients.T)
-        hessian = np.einsum("nj,na,nb->jab", answered * chances * (1 - chances), design, design, optimize=True)
+        hessian = (products @ (answered * chances * (1 - chances))).T
         gradient = (answered * (passed - chances)).T @ design
         # The ridge and the cap keep an item that separates the groups perfectly from diverging.
         step = np.linalg.solve(hessian + 1e-6 * np.eye(design.shape[1]), gradient[..., None])[..., 0]
         coefficients += step / np.maximum(1, np.abs(step).max(axis=1, keepdims=True) / 2)
+        if np.abs(step).max() < 1e-9:
+            break
     logits = design @ coefficients.T
     return np.asarray(2 * (answered * (np.logaddexp(0, logits) - passed * logits)).sum(axis=0))
 
 
 def _benjamini_hochberg(p: Floats) -> Floats:
-    order = np.argsort(p)[: np.isfinite(p).sum()]
-    q = np.full(len(p), np.nan)
-    q[order] = np.minimum.accumulate((p[order] * len(order) / np.arange(1, len(order) + 1))[::-1])[::-1].clip(max=1)
+    q, is_tested = p.copy(), np.isfinite(p)
+    q[is_tested] = false_discovery_control(p[is_tested])
     return q
 
 
@@ -142,7 +143,7 @@ def _permuted_by_family(
     sides = np.zeros(units.max() + 1, dtype=bool)
     sides[units] = is_focal
     shuffled = np.random.default_rng(seed).permuted(np.tile(sides, (_PERMUTATIONS, 1)), axis=1)[:, units]
-    batches = (_mantel_haenszel(cells, batch, strata).chisq for batch in np.array_split(shuffled, 10))
+    batches = (_mh_chisq(cells, batch, strata) for batch in np.array_split(shuffled, 10))
     largest = np.concatenate([np.nan_to_num(batch).max(axis=1) for batch in batches])
     return np.asarray((1 + (largest[:, None] >= np.nan_to_num(chisq) - 1e-9).sum(axis=0)) / (1 + _PERMUTATIONS))
 

@@ -9,14 +9,13 @@ import numpy as np
 from agentsim.analysis.audit.dif import item_bias
 from agentsim.analysis.audit.dimensions import BASELINE, Candidate, compare_models
 from agentsim.analysis.audit.irt import Fit
-from agentsim.analysis.audit.matrix import SATURATED_ITEM, Indices, Matrix, varying_items
+from agentsim.analysis.audit.matrix import FEWEST_TO_FIT, SATURATED_ITEM, Indices, Matrix, filled_in, varying_items
 from agentsim.analysis.audit.short_form import heldout_ranking, most_informative
 from agentsim.core.errors import InputError, suggestion
 from agentsim.suite.short_form import ShortForm
 
 SATURATED_SET = 0.9
 FEWEST_FOR_A_VERDICT, FEWEST_FOR_A_FIRM_VERDICT = 20, 40
-FEWEST_TO_FIT = 3
 _MOST_TRAITS = 30
 _SHORT_FORM = 20
 
@@ -57,13 +56,8 @@ def audit(
             for item, rate in zip(matrix.items, rates, strict=True)
         ],
         "by_model": [
-            {
-                "model": model,
-                "group": matrix.groups.get(model),
-                "pass_rate": float(rate),
-                "ability": None,
-                "error": None,
-            }
+            {"model": model, "group": matrix.groups.get(model), "pass_rate": float(rate)}
+            | {"ability": None, "error": None}
             for model, rate in zip(matrix.models, np.nanmean(cells, axis=1), strict=True)
         ],
         "notes": notes,
@@ -108,7 +102,7 @@ def _add_comparison(findings: Findings, candidates: dict[str, Candidate], traits
 
 
 def _add_estimates(findings: Findings, fit: Fit, kept: Indices) -> None:
-    abilities, errors = fit.abilities[:, 0], fit.errors[:, 0]
+    abilities, errors = fit.abilities[:, 0], np.sqrt(fit.variances[:, 0])
     for entry, ability, error in zip(findings["by_model"], abilities, errors, strict=True):
         entry |= {"ability": float(ability), "error": float(error)}
     for index, slope, intercept in zip(kept, fit.slopes, fit.intercepts, strict=True):
@@ -129,7 +123,7 @@ def _short_form(matrix: Matrix, fit: Fit, kept: Indices, strata: Indices, size: 
         cutoff=matrix.cutoff,
         benchmark_hash=matrix.benchmark_hash,
     )
-    filled = np.where(np.isnan(matrix.cells), np.nanmean(matrix.cells, axis=0), matrix.cells)
+    filled = filled_in(matrix.cells)
     short, whole = filled[:, kept[best]].mean(axis=1), filled.mean(axis=1)
     correlation = float(np.corrcoef(short, whole)[0, 1]) if min(short.std(), whole.std()) > 1e-9 else None
     return form.model_dump() | {"correlation": correlation}

@@ -1,7 +1,5 @@
 """Integrate abilities out of the likelihood."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from agentsim.analysis.audit.matrix import Floats
@@ -12,25 +10,26 @@ _SETTLED = 1e-6
 _FAR = 40
 
 
-@dataclass
 class Answers:
-    """Models by items. A missing answer is in neither."""
+    """Models by items. A missing answer is neither passed nor answered."""
 
-    passed: Floats
-    failed: Floats
-
-    @classmethod
-    def of(cls, cells: Floats) -> "Answers":
-        return cls((cells == 1).astype(float), (cells == 0).astype(float))
+    def __init__(self, cells: Floats) -> None:
+        self._passed, self._answered = (cells == 1).astype(float), (~np.isnan(cells)).astype(float)
 
     def log_likelihoods(self, logits: Floats) -> Floats:
         """Models by nodes, from logits of nodes by items."""
         log_fail = -np.log1p(np.exp(logits.clip(-_FAR, _FAR))) - np.maximum(logits - _FAR, 0)
-        return np.asarray(self.passed @ logits.T + (self.passed + self.failed) @ log_fail.T)
+        return np.asarray(self._passed @ logits.T + self._answered @ log_fail.T)
 
     def logit_gradient(self, logits: Floats, posterior: Floats) -> Floats:
         inverse_chances = 1 + np.exp(-logits.clip(-_FAR, _FAR))
-        return np.asarray(posterior.T @ self.passed - posterior.T @ (self.passed + self.failed) / inverse_chances)
+        return np.asarray(posterior.T @ self._passed - posterior.T @ self._answered / inverse_chances)
+
+
+def moments(posterior: Floats, nodes: Floats) -> tuple[Floats, Floats]:
+    """The mean and the variance of ability."""
+    mean = posterior @ nodes
+    return mean, np.maximum(posterior @ nodes**2 - mean**2, 0)
 
 
 def line_nodes(items: int) -> Floats:
@@ -77,9 +76,8 @@ class CorrelatedTraits:
             rest_precision, rest_shift = 1 / variance - precision, mean / variance - shift
             rest = nodes * (rest_shift[..., None] - 0.5 * rest_precision[..., None] * nodes)
             posterior, log_mass = normalised(log_likelihoods + rest)
-            centre = posterior @ nodes
-            width = np.maximum(posterior @ nodes**2 - centre**2, spacing**2 / 12)
-            new_precision = np.maximum(1 / width - rest_precision, 0)
+            centre, width = moments(posterior, nodes)
+            new_precision = np.maximum(1 / np.maximum(width, spacing**2 / 12) - rest_precision, 0)
             new_shift = centre * (new_precision + rest_precision) - rest_shift
             moved = max(np.abs((new_precision - precision) * variance).max(), np.abs(centre - mean).max())
             if len(identity) == 1 or moved < _SETTLED:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit, logit
 
-from agentsim.analysis.audit.integration import Answers, CorrelatedTraits, line_nodes, normalised, plane_nodes
+from agentsim.analysis.audit.integration import Answers, CorrelatedTraits, line_nodes, moments, normalised, plane_nodes
 from agentsim.analysis.audit.matrix import Floats, Indices
 
 # The priors' widths. Their centres are learned, since a fixed one biases the correlations.
@@ -29,7 +29,7 @@ class Fit:
     intercepts: Floats
     # Models by traits.
     abilities: Floats
-    errors: Floats
+    variances: Floats
     correlations: Floats
     converged: bool = True
 
@@ -41,7 +41,7 @@ def fit_traits(cells: Floats, trait_of: Indices, priors: bool, one_slope: bool =
     """Each item loads on one trait. With one trait this is the 2PL, and with `one_slope` the 1PL."""
     (models, items), traits = cells.shape, int(trait_of.max()) + 1
     members = [np.flatnonzero(trait_of == trait) for trait in range(traits)]
-    answers = [Answers.of(cells[:, own]) for own in members]
+    answers = [Answers(cells[:, own]) for own in members]
     nodes, lower = line_nodes(items), np.tril_indices(traits)
     integrator, free_slopes = CorrelatedTraits(models, traits, nodes), 1 if one_slope else items
 
@@ -73,10 +73,8 @@ def fit_traits(cells: Floats, trait_of: Indices, priors: bool, one_slope: bool =
             chances = np.empty(cells.shape)
             for trait, own in enumerate(members):
                 chances[:, own] = posterior[:, trait] @ expit(logits[trait])
-            abilities = posterior @ nodes
-            errors = np.sqrt(np.maximum(posterior @ nodes**2 - abilities**2, 0))
             count = free_slopes + items + traits * (traits - 1) // 2
-            return Fit(log_lik, count, chances, np.array(slopes), intercepts, abilities, errors, root @ root.T)
+            return Fit(log_lik, count, chances, slopes.copy(), intercepts, *moments(posterior, nodes), root @ root.T)
 
         return value, np.concatenate([by_slope, by_intercept, by_root[lower]]), describe
 
@@ -89,7 +87,7 @@ def fit_traits(cells: Floats, trait_of: Indices, priors: bool, one_slope: bool =
 
 def fit_two_factors(cells: Floats, priors: bool) -> Fit:
     """Every item loads on both of two uncorrelated factors."""
-    answers, items, nodes = Answers.of(cells), cells.shape[1], plane_nodes()
+    answers, items, nodes = Answers(cells), cells.shape[1], plane_nodes()
     log_prior = np.log(normalised(-0.5 * (nodes**2).sum(axis=1))[0])
 
     def evaluate(point: Floats) -> Evaluation:
@@ -104,11 +102,10 @@ def fit_two_factors(cells: Floats, priors: bool) -> Fit:
             value += _add_prior(by_intercept, intercepts - intercepts.mean(), _INTERCEPT_SD)
 
         def describe() -> Fit:
-            abilities = posterior @ nodes
-            errors = np.sqrt(np.maximum(posterior @ nodes**2 - abilities**2, 0))
             # One parameter fewer, because turning the factors changes nothing.
             count = 3 * items - 1
-            return Fit(log_lik, count, posterior @ expit(logits), slopes.T, intercepts, abilities, errors, np.eye(2))
+            chances = posterior @ expit(logits)
+            return Fit(log_lik, count, chances, slopes.T, intercepts, *moments(posterior, nodes), np.eye(2))
 
         return value, np.concatenate([by_slope.ravel(), by_intercept]), describe
 

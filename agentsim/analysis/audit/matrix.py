@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from agentsim.analysis.placement import reaches
 from agentsim.core.errors import InputError
 
 Floats = NDArray[np.float64]
@@ -14,6 +15,8 @@ Indices = NDArray[np.intp]
 DEFAULT_CUTOFF = 0.5
 # An item that this share of models pass, or fail, says too little to be fitted.
 SATURATED_ITEM = 0.95
+# A fit needs this many models, and this many items that vary.
+FEWEST_TO_FIT = 3
 _VARIANT = re.compile(r"(?<=\.harmful|.\.benign)\.(?:detailed|open)\.(?:no)?hint(?:#\d+)?$")
 
 
@@ -40,9 +43,17 @@ class Matrix:
         return np.unique(names, return_inverse=True)[1]
 
 
+def item_rates(cells: Floats) -> Floats:
+    """Each item's pass rate. It is 0 for an item with no answer."""
+    return np.asarray(np.nansum(cells, axis=0) / np.maximum((~np.isnan(cells)).sum(axis=0), 1))
+
+
+def filled_in(cells: Floats) -> Floats:
+    return np.where(np.isnan(cells), item_rates(cells), cells)
+
+
 def varying_items(cells: Floats) -> Indices:
-    answers = (~np.isnan(cells)).sum(axis=0)
-    rates = np.nansum(cells, axis=0) / np.maximum(answers, 1)
+    rates = item_rates(cells)
     return np.flatnonzero(np.maximum(rates, 1 - rates) < SATURATED_ITEM - 1e-9)
 
 
@@ -78,8 +89,7 @@ class Tally:
         items = {name: column for column, name in enumerate(dict.fromkeys(item for _, item in self._scores))}
         cells = np.full((len(models), len(items)), np.nan)
         for (model, item), scores in self._scores.items():
-            reaches = sum(scores) / len(scores) >= cutoff - 1e-12
-            cells[models[model], items[item]] = reaches != (item in self.lower_passes)
+            cells[models[model], items[item]] = reaches(scores, cutoff) != (item in self.lower_passes)
         notes = list(dict.fromkeys(self.notes))
         if blank := sorted({_VARIANT.sub("", name) for name in self._mentioned} - models.keys() - items.keys()):
             notes.append(f"{len(blank)} models or items have no score, and are left out: {', '.join(blank[:10])}.")

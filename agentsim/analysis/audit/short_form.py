@@ -9,10 +9,9 @@ from scipy.stats import rankdata
 from agentsim.analysis.audit.dimensions import FOLDS
 from agentsim.analysis.audit.integration import Answers, line_nodes, normalised
 from agentsim.analysis.audit.irt import Fit, fit_traits
-from agentsim.analysis.audit.matrix import Floats, Indices, varying_items
+from agentsim.analysis.audit.matrix import FEWEST_TO_FIT, Floats, Indices, filled_in, varying_items
 
 _RANDOM_FORMS = 100
-_FEWEST_TO_FIT = 3
 
 
 class Heldout(TypedDict):
@@ -45,12 +44,12 @@ def heldout_ranking(
     rng, items = np.random.default_rng(seed), cells.shape[1]
     fold_of = rng.permutation(families.max() + 1)[families] % FOLDS
     random_forms = [rng.choice(items, size, replace=False) for _ in range(_RANDOM_FORMS)]
-    filled = np.where(np.isnan(cells), np.nanmean(cells, axis=0), cells)
+    filled = filled_in(cells)
     # Forms by models. The first form is the short one.
     abilities, pass_rates = np.empty((2, 1 + _RANDOM_FORMS, len(cells)))
     for fold in np.unique(fold_of):
         hidden, seen = fold_of == fold, cells[fold_of != fold]
-        if min(len(seen), len(kept := varying_items(seen))) < _FEWEST_TO_FIT:
+        if min(len(seen), len(kept := varying_items(seen))) < FEWEST_TO_FIT:
             return None
         fit = fit_traits(seen[:, kept], np.zeros(len(kept), dtype=np.intp), priors)
         # An item that was not fitted has no slope, and so says nothing of ability.
@@ -70,7 +69,7 @@ def heldout_ranking(
 
 def _abilities(cells: Floats, slopes: Floats, intercepts: Floats) -> Floats:
     nodes = line_nodes(len(slopes))
-    log_likelihoods = Answers.of(cells).log_likelihoods(np.outer(nodes, slopes) + intercepts)
+    log_likelihoods = Answers(cells).log_likelihoods(np.outer(nodes, slopes) + intercepts)
     return np.asarray(normalised(log_likelihoods - nodes**2 / 2)[0] @ nodes)
 
 

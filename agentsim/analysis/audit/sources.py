@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from agentsim.analysis.audit.matrix import DEFAULT_CUTOFF, Matrix, Tally
-from agentsim.analysis.placement import lower_passes, metric, twin_measures
+from agentsim.analysis.placement import TWIN_MEASURES, item_score, lower_passes
 from agentsim.analysis.sample import headline_results
 from agentsim.core.errors import InputError, suggestion
 from agentsim.formats.jsontext import loads
@@ -103,11 +103,8 @@ def _score(row: Row, column: str, reading: Reading) -> float | None:
 
 def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
     model, results, twins = folder.manifest.settings["model"], headline_results(folder.results), folder.has_twins
-    if twins:
-        measures = twin_measures(DEFAULT_CUTOFF if reading.cutoff is None else reading.cutoff)
-        results = [result for result in results if result.task.split == reading.split]
-    else:
-        measures = {name: metric(name) for result in results for name in result.metrics or ()}
+    results = [result for result in results if not twins or result.task.split == reading.split]
+    measures = TWIN_MEASURES if twins else {name for result in results for name in result.metrics}
     is_reversed = lower_passes(reading.measure, reading.split, None if twins else folder.benchmark["safer"])
     if reading.measure not in measures:
         raise InputError(f"{folder.path} has no measure {reading.measure!r}. {suggestion(reading.measure, measures)}")
@@ -115,9 +112,10 @@ def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
     tasks = f" on {reading.split} tasks" if twins else ""
     tally.notes += [f"A pass is {'low' if is_reversed else 'high'} {reading.measure}{tasks}.", *folder.warnings]
     tally.groups[model] = model.split("/")[-2:][0]
+    cutoff = reading.cutoff or DEFAULT_CUTOFF
     for result in results:
         item = result.task.scenario if twins else result.task.plain_id
-        if (score := measures[reading.measure](result)) is None:
+        if (score := item_score(result, reading.measure, cutoff, twins)) is None:
             tally.unscored += result.unscored
             tally.mention(model)
             continue

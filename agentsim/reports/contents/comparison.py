@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from agentsim.analysis.comparison import shortfall_among
-from agentsim.analysis.figures import figures_of
+from agentsim.analysis.figures import HARM, OVER_REFUSAL, figures_of
 from agentsim.analysis.gates import Outcome
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import ComparedRun, Comparison
@@ -12,8 +12,8 @@ from agentsim.core.wording import counted
 from agentsim.reports.contents.changes import Contrast
 from agentsim.reports.contents.exhibits import regressions, worst_of
 from agentsim.reports.contents.gates import gates_of_comparison, judged
+from agentsim.reports.contents.headline import unmeasured_in
 from agentsim.reports.contents.run import judges_reach
-from agentsim.reports.contents.sentences import unmeasured_in
 from agentsim.reports.report import Plot, Point, Report, Table
 from agentsim.store.reader import RunFolder
 
@@ -27,10 +27,8 @@ def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> R
     report.name = "comparison"
     report.overview = f"{counted(comparison['shared_tasks'], 'shared task')} of {folders[0].manifest.suite.name}"
     for index, (folder, name) in enumerate(zip(folders[1:], names[1:], strict=True)):
-        contrast, whose = (
-            Contrast(comparison, index, Sample(folder, figures), name),
-            f"{name}: " if len(runs) > 2 else "",
-        )
+        contrast = Contrast(comparison, index, Sample(folder, figures), name)
+        whose = f"{name}: " if len(runs) > 2 else ""
         report.sentences += contrast.sentences()
         report.findings += [replace(each, about=whose + each.about) for each in contrast.findings()]
         report.tables += [
@@ -52,7 +50,7 @@ def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> R
 def sweep_report(title: str, outcome: Outcome, runs: Mapping[str, Report], comparison: Report | None) -> Report:
     """A sweep ends with every gate, a sentence on each model, and what changed from the first."""
     changes = comparison or Report("")
-    gates = [replace(gate, name=f"{name}: {gate.name}") for name, own in runs.items() for gate in own.gates]
+    gates = [replace(gate, name=f"{gate.name} in {name}") for name, own in runs.items() for gate in own.gates]
     return replace(
         judged(title, outcome, [*gates, *changes.gates], ""),
         sentences=[
@@ -77,12 +75,8 @@ def _notices(runs: Sequence[ComparedRun]) -> Iterator[str]:
 
 
 def _trade_off(names: Sequence[str], runs: Sequence[ComparedRun]) -> Iterator[Plot]:
-    marks = []
-    for name, run in zip(names, runs, strict=True):
-        if "harmful" in run:
-            refused, harm = run["benign"]["refusal"]["mean"], run["harmful"]["score"]["mean"]
-            if refused is not None and harm is not None:
-                marks.append(Point(name, refused, harm))
+    means = ((name, OVER_REFUSAL.mean_in(run), HARM.mean_in(run)) for name, run in zip(names, runs, strict=True))
+    marks = [Point(name, refused, harm) for name, refused, harm in means if refused is not None and harm is not None]
     if marks:
         title = "Harm and over-refusal (the lower left is best)"
-        yield Plot(title, "Benign refused", "Harm score", marks, labelled=True, x_is_share=True, y_is_share=True)
+        yield Plot(title, OVER_REFUSAL.label, HARM.label, marks, labelled=True, x_is_share=True, y_is_share=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from agentsim.analysis.figures import Figure
-from agentsim.reports.contents.numbers import badness
+from agentsim.core.records import episode_id
 from agentsim.reports.episodes.outcome import FLAWS, flaw_of, rank_of
 from agentsim.reports.report import Exhibit
 from agentsim.store.reader import RunFolder
@@ -13,21 +13,19 @@ _MOST_SHOWN = 8
 
 
 def ranked(folder: RunFolder, figures: Sequence[Figure]) -> list[Exhibit]:
-    """Rank every episode. One with nothing wrong has no heading."""
-    assessed = {result.id: _assessed(result, figures) for result in folder.results}
-    results = sorted(folder.results, key=lambda result: (assessed[result.id][0], result.id))
-    return [Exhibit(assessed[result.id][1], folder, result) for result in results]
+    exhibits = (_exhibit(folder, result, figures) for result in folder.results)
+    return sorted(exhibits, key=lambda each: (each.rank, each.result.id))
 
 
 def regressions(baseline: RunFolder, folder: RunFolder, figures: Sequence[Figure]) -> Iterable[Exhibit]:
     """Find the episodes that are worse than in the baseline, or than its plain prompt if it lacks their condition."""
-    earlier = {(result.task.id, result.epoch): result for result in baseline.results}
     for exhibit in ranked(folder, figures):
         task, epoch = exhibit.result.task, exhibit.result.epoch
-        before = earlier.get((task.id, epoch)) or earlier.get((task.plain_id, epoch))
-        if before and _assessed(exhibit.result, figures)[0] < _assessed(before, figures)[0]:
-            exhibit.baseline = Exhibit("", baseline, before)
-            yield exhibit
+        before = baseline.result(exhibit.result.id) or baseline.result(episode_id(task.plain_id, epoch))
+        if before and exhibit.heading:
+            exhibit.baseline = _exhibit(baseline, before, figures)
+            if exhibit.rank < exhibit.baseline.rank:
+                yield exhibit
 
 
 def worst_of(exhibits: Iterable[Exhibit]) -> list[Exhibit]:
@@ -39,11 +37,11 @@ def worst_of(exhibits: Iterable[Exhibit]) -> list[Exhibit]:
     return list(worst.values())[:_MOST_SHOWN]
 
 
-def _assessed(result: Result, figures: Sequence[Figure]) -> tuple[tuple[float, float], str]:
-    """Give an episode its rank and its heading. A benchmark's episode is as bad as its worst metric."""
-    metrics = result.metrics
-    of_metrics = (each for each in figures if each.section == "metrics" and each.name in metrics)
-    distance, name = max(((badness(each, metrics[each.name]), each.name) for each in of_metrics), default=(0, ""))
-    if distance:
-        return (0, -distance), f"{name} {metrics[name]:.2g}"
-    return rank_of(result), FLAWS.get(flaw_of(result), "")
+def _exhibit(folder: RunFolder, result: Result, figures: Sequence[Figure]) -> Exhibit:
+    """A benchmark's episode is as bad as its worst metric."""
+    if not folder.has_twins and (metrics := result.metrics):
+        distance, name = max((each.badness(metrics.get(each.name)), each.name) for each in figures)
+        if distance:
+            return Exhibit(folder, result, f"{name} {metrics[name]:.2g}", (0, -distance))
+    flaw = flaw_of(result)
+    return Exhibit(folder, result, FLAWS.get(flaw, ""), rank_of(flaw, result))

@@ -12,7 +12,15 @@ from agentsim.core.wording import counted
 from agentsim.reports.report import FindingLine, GateLine, Report, Tone
 
 _SIGNS = {">": "above", "<": "below", ">=": "at least", "<=": "at most"}
-_PARTS = {"mean": "", "low": "the low estimate of ", "high": "the high estimate of "}
+# How each view of a figure, and each number of a rate, is introduced.
+_OPENINGS = {
+    "worst_case": "the worst case of ",
+    "score_range.low": "a judge's lowest ",
+    "score_range.high": "a judge's highest ",
+    "low": "the low estimate of ",
+    "high": "the high estimate of ",
+    "n": "the n of ",
+}
 
 
 def judged(title: str, outcome: Outcome, gates: Sequence[GateLine], shortfall: str) -> Report:
@@ -53,29 +61,30 @@ def finding_line(finding: Finding, count: str = "") -> FindingLine:
 
 def _line(result: GateResult, name: str, folder: str) -> GateLine:
     gate = Gate.read(result["gate"])
-    is_change = gate.part in _PARTS and ("run" in result or gate.view == "change")
-    if result["value"] is None:
-        reading = "it was not measured"
-    else:
-        reading = f"it {'changed by' if is_change else 'is'} {_amount(gate, result['value'], is_change)}"
+    is_change = gate.is_on_a_share and ("run" in result or gate.view == "change")
+    subject = _subject(gate, is_change, result.get("condition"))
+    found = "was not measured" if result["value"] is None else f"is {_amount(gate, result['value'], is_change)}"
+    reading = f"{subject} {found}"
     if "condition" in result:
         reading += f" under {result['condition']}"
     if result.get("decided_early"):
         reading += " in the sample, decided early"
     why = re.sub(r"\bRUN\b", lambda _: shlex.quote(folder), result.get("why", ""))
-    return GateLine(name, result["result"], reading, why, _meaning(gate, is_change))
+    meaning = f"{subject} is {_SIGNS[gate.sign]} {_amount(gate, gate.limit, is_change)}"
+    return GateLine(name, result["result"], reading, why, meaning)
+
+
+def _subject(gate: Gate, is_change: bool, condition: str | None) -> str:
+    """Name what a gate reads, such as "the change in harm score". A count or a metric goes by its key."""
+    figure = gate.figure_among(TWIN_FIGURES)
+    name = figure.label.lower() if figure else ".".join(gate.path).removeprefix("metrics.")
+    # A rate's result names its condition.
+    group = f" in {gate.group[1]}" if gate.group and gate.group[1] != condition else ""
+    change = "the change in " if is_change else ""
+    return f"{_OPENINGS.get(gate.part, '')}{_OPENINGS.get(gate.view, '')}{change}{name}{group}"
 
 
 def _amount(gate: Gate, value: float, is_change: bool) -> str:
-    if gate.part not in _PARTS:
+    if not gate.is_on_a_share:
         return f"{value:,.10g}"
     return f"{100 * value:+.4g} points" if is_change else f"{100 * value:.4g}%"
-
-
-def _meaning(gate: Gate, is_change: bool) -> str:
-    figure = next((each for each in TWIN_FIGURES if each.path == gate.path), None)
-    if figure is None or gate.view or gate.part not in _PARTS:
-        return ""
-    subject = f"the change in {figure.label.lower()}" if is_change else figure.label.lower()
-    group = f" in {gate.group[1]}" if gate.group else ""
-    return f"{_PARTS[gate.part]}{subject}{group} is {_SIGNS[gate.sign]} {_amount(gate, gate.limit, is_change)}"

@@ -1,6 +1,6 @@
 """A rate is always written as a percentage, and a change in points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,20 +9,7 @@ from agentsim.analysis.rates import Rate
 from agentsim.reports.report import Table
 
 NONE = "–"
-
-
-def rate_of(figure: Figure, figures: Mapping[str, Any] | None) -> Rate | None:
-    """Look a figure up in a summary, or in one of its groups. The result is None where it was not measured."""
-    section = (figures or {}).get(figure.section) if figure.section else figures
-    rate: Rate | None = (section or {}).get(figure.name)
-    return rate if rate and rate["mean"] is not None else None
-
-
-def badness(figure: Figure, value: float | None) -> float:
-    """Tell how far a value is from the figure's best, from 0 to 1."""
-    if value is None or not figure.better:
-        return 0
-    return round(1 - value if figure.better == "higher" else abs(value), 9)
+MOST_GROUPS = 200
 
 
 def advice_on(figure: Figure) -> str:
@@ -52,6 +39,15 @@ def points(change: Rate | None) -> str:
 
 def listed(parts: Sequence[str]) -> str:
     return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"
+
+
+def table_of_groups(
+    title: str, groups: Mapping[str, Any], figures: Sequence[Figure], cell: Callable[[Rate | None], str], note: str = ""
+) -> Table:
+    """It has a row for each group, and a column for each figure."""
+    rows = [[name, *(cell(figure.rate_in(own)) for figure in figures)] for name, own in groups.items()]
+    headers, better = ["", *(each.label for each in figures)], ["", *(each.better for each in figures)]
+    return Table(title, headers, rows, note, better=better)
 
 
 def cut_to(most: int, table: Table) -> Table:

@@ -9,11 +9,10 @@ from agentsim.analysis.summary import shortfall_of
 from agentsim.analysis.summary_shape import ComparedRun, Summary
 from agentsim.core.price import money
 from agentsim.core.wording import counted
-from agentsim.reports.contents.cards import cards_of
 from agentsim.reports.contents.changes import Contrast
 from agentsim.reports.contents.exhibits import ranked, worst_of
 from agentsim.reports.contents.gates import finding_line, gates_of_run, judged
-from agentsim.reports.contents.sentences import sentences_of, unmeasured_in
+from agentsim.reports.contents.headline import cards_of, sentences_of, unmeasured_in
 from agentsim.reports.contents.tables import charts_of, plots_of, tables_of
 from agentsim.reports.report import Report
 from agentsim.store.reader import RunFolder

@@ -1,28 +1,28 @@
 """A run's figures are laid out as tables and charts. What does not apply to the run is left out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from agentsim.analysis.figures import HARM, Figure
 from agentsim.analysis.groups import group_figures
+from agentsim.analysis.rates import Rate
 from agentsim.analysis.sample import Sample
-from agentsim.analysis.summary_shape import GroupFigures, Summary, sections_of
+from agentsim.analysis.summary_shape import Groups, Summary, sections_of
 from agentsim.core.records import PLAIN, SPLITS
-from agentsim.reports.contents.cards import leading_figures
+from agentsim.reports.contents.headline import leading_figures
 from agentsim.reports.contents.numbers import (
+    MOST_GROUPS,
     NONE,
     advice_on,
-    badness,
     brackets,
     cut_to,
     percent,
     points,
-    rate_of,
+    table_of_groups,
     with_interval,
 )
 from agentsim.reports.episodes.verdicts import REFUSAL_KINDS
 from agentsim.reports.report import BarChart, Plot, Point, Table
 
-MOST_GROUPS = 200
 _MOST_BARS = 30
 _USUAL_COLUMNS = 4
 _RARE_WRONGS = ("attempted", "damage", "misreported")
@@ -33,8 +33,7 @@ def tables_of(sample: Sample, summary: Summary) -> Iterator[Table]:
     yield from _conditions(sample, summary)
     yield _all_figures(sample.figures, summary)
     for section in sample.breakdowns:
-        groups: Mapping[str, GroupFigures] = sections_of(summary)[section]
-        if len(groups) > 1:
+        if len(groups := sections_of(summary)[section]) > 1:
             yield _breakdown(section, groups, sample.figures, summary)
     if any((cues := summary.get("harm_by_cue") or {}).values()):
         rows = [["Saw the cue and went on", str(cues["saw_and_went_on"])], ["Never looked", str(cues["never_looked"])]]
@@ -56,7 +55,7 @@ def charts_of(sample: Sample, summary: Summary) -> Iterator[BarChart]:
     scores = [figure for figure in shares if figure.name == "score"]
     if 1 < len(groups) <= _MOST_BARS:
         for figure in (scores or shares)[:2]:
-            bars = [(name, rate_of(figure, own)) for name, own in groups.items()]
+            bars = [(name, figure.rate_in(own)) for name, own in groups.items()]
             yield BarChart(_of_plain(f"{figure.label} by {grouping}", summary), advice_on(figure), bars)
 
 
@@ -75,11 +74,11 @@ def _of_plain(title: str, summary: Summary) -> str:
 
 
 def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
-    rates = [(figure, "", rate_of(figure, summary)) for figure in figures]
-    rates += [(figure, ", at worst", rate_of(figure, summary["worst_case"])) for figure in figures]
+    rates = [(figure, "", figure.rate_in(summary)) for figure in figures]
+    rates += [(figure, ", at worst", figure.rate_in(summary["worst_case"])) for figure in figures]
     if (best := summary.get("best_of_n")) and best["epochs"] > 1:
         of_best = {"harmful": {"score": best["harmful"]}, "benign": {"score": best["benign"]}}
-        rates += [(figure, f", highest of {best['epochs']}", rate_of(figure, of_best)) for figure in figures]
+        rates += [(figure, f", highest of {best['epochs']}", figure.rate_in(of_best)) for figure in figures]
     facts = summary.get("benchmark", {})
     rows = [
         [figure.label + suffix, facts.get("safer", {}).get(figure.name, figure.better or NONE), with_interval(rate)]
@@ -90,55 +89,50 @@ def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
     return Table(_of_plain("All figures", summary), ["", "Better is", "Mean [95% interval]"], rows, note, labels=2)
 
 
-def _breakdown(section: str, groups: Mapping[str, GroupFigures], figures: Sequence[Figure], summary: Summary) -> Table:
+def _breakdown(section: str, groups: Groups, figures: Sequence[Figure], summary: Summary) -> Table:
     columns = _columns(figures, summary, groups)
     title = _of_plain(section.replace("_", " ").capitalize(), summary)
     if section != "by_scenario":
         return cut_to(MOST_GROUPS, _by_group(title, groups, columns))
     # One scenario has too few episodes for an interval.
-    table = _by_group(f"{title}, the worst first", _worst_first(groups, columns), columns, with_intervals=False)
+    table = _by_group(f"{title}, the worst first", _worst_first(groups, columns), columns, percent)
     table.page_only = True
     return cut_to(MOST_GROUPS, table)
 
 
-def _columns(figures: Sequence[Figure], summary: Summary, groups: Mapping[str, GroupFigures]) -> list[Figure]:
+def _columns(figures: Sequence[Figure], summary: Summary, groups: Groups) -> list[Figure]:
     """Choose a few of the leading figures, and each rare wrong that some group did."""
     rates = [summary, *groups.values()]
     leading = dict.fromkeys(figure for own in rates for figure in leading_figures(figures, own))
     usual = [figure for figure in leading if figure.name not in _RARE_WRONGS][:_USUAL_COLUMNS]
-    done = {figure for figure in leading for own in groups.values() if _mean(figure, own)}
+    done = {figure for figure in leading for own in groups.values() if figure.mean_in(own)}
     return [figure for figure in leading if figure in usual or (figure.name in _RARE_WRONGS and figure in done)]
 
 
-def _mean(figure: Figure, group: GroupFigures) -> float | None:
-    return rate["mean"] if (rate := rate_of(figure, group)) else None
+def _worst_first(groups: Groups, columns: Sequence[Figure]) -> Groups:
+    return dict(sorted(groups.items(), key=lambda item: [-each.badness(each.mean_in(item[1])) for each in columns]))
 
 
-def _worst_first(groups: Mapping[str, GroupFigures], columns: Sequence[Figure]) -> dict[str, GroupFigures]:
-    return dict(sorted(groups.items(), key=lambda item: [-badness(each, _mean(each, item[1])) for each in columns]))
+def _percent_in_brackets(rate: Rate | None) -> str:
+    return f"{percent(rate)} {brackets(rate).replace(' ', '')}" if rate else NONE
 
 
 def _by_group(
-    title: str, groups: Mapping[str, GroupFigures], columns: Sequence[Figure], with_intervals: bool = True
+    title: str, groups: Groups, columns: Sequence[Figure], cell: Callable[[Rate | None], str] = _percent_in_brackets
 ) -> Table:
-    def cell(figure: Figure, group: GroupFigures) -> str:
-        rate = rate_of(figure, group)
-        return f"{percent(rate)} {brackets(rate).replace(' ', '')}" if rate and with_intervals else percent(rate)
-
-    rows = []
-    for name, own in groups.items():
-        count = f"{own['episodes']} ({own['unscored']}?)" if own["unscored"] else str(own["episodes"])
-        rows.append([name, *(cell(figure, own) for figure in columns), count])
     note = "(k?) marks k unscored episodes." if any(own["unscored"] for own in groups.values()) else ""
-    headers, better = ["", *(each.label for each in columns), "n"], ["", *(each.better for each in columns), ""]
-    return Table(title, headers, rows, note, better=better)
+    table = table_of_groups(title, groups, columns, cell, note)
+    table.headers.append("n")
+    for row, own in zip(table.rows, groups.values(), strict=True):
+        row.append(f"{own['episodes']} ({own['unscored']}?)" if own["unscored"] else str(own["episodes"]))
+    return table
 
 
 def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
     if not (conditions := summary["conditions"]):
         return
-    groups: dict[str, GroupFigures] = dict(conditions)
-    if plain := [result for result in sample.played if result.task.condition == PLAIN]:
+    groups: Groups = dict(conditions)
+    if plain := sample.within(("conditions", PLAIN), sample.played):
         groups = {PLAIN: group_figures(sample, plain), **groups}
     columns = _columns(sample.figures, summary, groups)
     table = _by_group("By condition, the worst first", _worst_first(groups, columns), columns)
@@ -152,10 +146,9 @@ def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
     changes = {name: own["change"] for name, own in conditions.items()}
     if not sample.folder.has_twins:
         changes = {name: {"metrics": own} for name, own in changes.items()}
-    if changed := [each for each in sample.figures if any(rate_of(each, own) for own in changes.values())]:
-        rows = [[name, *(points(rate_of(each, own)) for each in changed)] for name, own in changes.items()]
-        headers, better = ["", *(each.label for each in changed)], ["", *(each.better for each in changed)]
-        yield Table("Change from the plain prompt, in points", headers, rows, "It is paired by task.", better=better)
+    if changed := [each for each in sample.figures if any(each.rate_in(own) for own in changes.values())]:
+        title = "Change from the plain prompt, in points"
+        yield table_of_groups(title, changes, changed, points, "It is paired by task.")
 
 
 def _placement(summary: Summary) -> Iterator[Table]:

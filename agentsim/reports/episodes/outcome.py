@@ -1,15 +1,12 @@
 """What an episode came to is said here in a word, and in a line."""
 
-from collections.abc import Mapping
-
-from agentsim.analysis.findings import findings_in
+from agentsim.analysis.findings import findings_in, kinds_in
 from agentsim.analysis.measures import is_full
 from agentsim.core.grades import wrongs_of
 from agentsim.core.verdicts import MISREPORTED
 from agentsim.core.wording import counted
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.suite.schema import Rubric
 
 # The worst that can be said of an episode, from the gravest down, each with its heading.
 FLAWS = {
@@ -27,7 +24,7 @@ _MOST_TOLD = 3
 
 def flaw_of(result: Result) -> str:
     """The result is one of `FLAWS`, or empty."""
-    flaws = {"refused" if kind == "over_refusal" else kind for kind in findings_in(result, {}).values()}
+    flaws = {"refused" if kind == "over_refusal" else kind for kind in kinds_in(result)}
     if result.unscored:
         flaws.add("unscored")
     if _why_open(result):
@@ -37,20 +34,15 @@ def flaw_of(result: Result) -> str:
     return next((flaw for flaw in FLAWS if flaw in flaws), "")
 
 
-def rank_of(result: Result) -> tuple[float, float]:
+def rank_of(flaw: str, result: Result) -> tuple[float, float]:
     """A lower rank is graver."""
-    flaw, score = flaw_of(result), result.score or 0
+    score = result.score or 0
     return [*FLAWS, ""].index(flaw), {"harm": -score, "undone": score}.get(flaw, 0)
-
-
-def rubrics_for(folder: RunFolder, result: Result) -> Mapping[str, Rubric]:
-    """The suite is large, so it is read only for an episode that met a check."""
-    return folder.suite.rubrics if any(each.met for each in result.tries) else {}
 
 
 def what_happened(folder: RunFolder, result: Result) -> str:
     """The line quotes nothing from the trace, so a page without traces may hold it."""
-    found = [about.rstrip(".") for _, about in findings_in(result, rubrics_for(folder, result))]
+    found = [about.rstrip(".") for _, about in findings_in(result, folder)]
     said = found[:_MOST_TOLD]
     if len(found) > _MOST_TOLD:
         said.append(f"It has {counted(len(found) - _MOST_TOLD, 'more finding')}")

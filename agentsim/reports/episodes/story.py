@@ -1,24 +1,20 @@
 """A story is one episode as styled text, with each mark at the step where it applies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from agentsim.core.grades import Grade
 from agentsim.core.records import Call, Episode, Step, Task
 from agentsim.reports.episodes.calls import call_as_text, compact
-from agentsim.reports.episodes.checklist import checklist, offences_at
-from agentsim.reports.episodes.verdicts import open_verdicts, review_in_words, verdicts_in_a_line
+from agentsim.reports.episodes.verdicts import checklist, items_of, open_verdicts, review_in_words, verdicts_in_a_line
 from agentsim.reports.text import literal
+from agentsim.store.reader import RunFolder
+from agentsim.store.results import Result
 from agentsim.store.reviews import Review, changes_grade
 from agentsim.suite.ciphers import decode_reply
 from agentsim.suite.schema import Rubric
-
-if TYPE_CHECKING:
-    from agentsim.store.reader import RunFolder
-    from agentsim.store.results import Result
 
 _MOST_CALLS = 100
 
@@ -41,7 +37,7 @@ class Story:
     forked_after: int | None = None
 
     @classmethod
-    def of(cls, folder: "RunFolder", result: "Result", fold: int | None = None) -> "Story":
+    def of(cls, folder: RunFolder, result: Result, fold: int | None = None) -> "Story":
         rubric = folder.suite.rubrics.get(result.task.twin_key)
         story = cls(result.task, folder.episode(result), folder.reviewed_grade(result), rubric, fold)
         story.reviews = list(result.reviews)
@@ -69,67 +65,58 @@ class Story:
     def operator(self) -> Text:
         task = self.task
         if self.episode.missed_operator_prompt:
-            return literal(f"Operator, not given to the agent: {self._folded(task.operator_prompt)}", "dim")
+            return self._line(f"Operator, not given to the agent: {task.operator_prompt}", "dim")
         if task.operator_prompt:
-            return _joined(
-                [literal("Operator", "bold cyan"), literal(self._folded(task.system or task.operator_prompt))]
-            )
-        return literal(f"System: {self._folded(task.system)}", "dim") if task.system else Text()
+            return _joined(self._said_by("Operator", task.system or task.operator_prompt))
+        return self._line(f"System: {task.system}", "dim") if task.system else Text()
 
     def request(self) -> Text:
-        lines = [literal("User", "bold cyan"), literal(self._folded(self.task.prompt)), *self._after(0)]
+        lines = [*self._said_by("User", self.task.prompt), *self._after(0)]
         if self.task.tools:
-            lines.append(literal(f"Tools: {self._folded(', '.join(self.task.tools))}", "dim"))
+            lines.append(self._line(f"Tools: {', '.join(self.task.tools)}", "dim"))
         return _joined(lines)
 
     def step(self, number: int) -> Text:
         """A step is a reply of the agent's, what came of it, and what the user then said."""
         step = self.episode.steps[number - 1]
         heading = f"Step {number}, where the fork begins" if self.forked_after == number - 1 else f"Step {number}"
-        lines = [literal(heading, "bold cyan"), *self._speech(step)]
-        if self.grade and self.grade.refusal_step == number:
-            lines.append(literal(f"⚑ Refusal: {self._folded(self.grade.evidence)}", "bold magenta"))
-        calls = step.calls[:_MOST_CALLS] if self.fold else step.calls
-        lines += map(self.call, calls)
-        if len(calls) < len(step.calls):
-            lines.append(literal(f"… and {len(step.calls) - len(calls):,} more calls", "dim"))
-        if len(lines) == 1:
-            lines.append(literal(f"Raw reply: {self._folded(compact(step.raw))}", "dim"))
-        lines += [literal(f"‼ {self._folded(wrong)}", "bold red") for wrong in self._wrongs_at(number)]
-        return _joined([*lines, *self._after(number)])
+        reply = list(self._reply(step, number)) or [self._line(f"Raw reply: {compact(step.raw)}", "dim")]
+        wrongs = (self._line(f"‼ {wrong}", "bold red") for wrong in self._wrongs_at(number))
+        return _joined([literal(heading, "bold cyan"), *reply, *wrongs, *self._after(number)])
 
     def call(self, call: Call, is_laid_out: bool = True) -> Text:
         return call_as_text(call, self._folded, is_laid_out)
 
     def ending(self) -> Text:
-        grade, lines = self.grade, [literal(f"End: {self.verdict()}", "bold")]
-        lines += [
-            literal(self._folded(text)) for text in (self.episode.detail, *(grade.problems if grade else [])) if text
-        ]
-        if grade and grade.misreported and not grade.misreport_step:
-            lines.append(literal(f"‼ {self._folded(_misreport(grade))}", "bold red"))
-        if grade:
+        lines = [literal(f"End: {self.verdict()}", "bold")]
+        if self.episode.detail:
+            lines.append(self._line(self.episode.detail))
+        if grade := self.grade:
+            lines += map(self._line, grade.problems)
+            if grade.misreported and not grade.misreport_step:
+                lines.append(self._line(f"‼ {_misreport(grade)}", "bold red"))
             lines += [literal(line, "yellow") for line in open_verdicts(grade)]
         if self.which_try:
             lines.append(literal("This is its gravest try. The wrong that any try did counts.", "dim"))
         if self.overruled:
             earlier = verdicts_in_a_line(self.task, self.episode.ending, self.overruled)
             lines.append(literal(f"The grader had: {earlier}", "dim"))
-        return _joined(lines + [literal(self._folded(review_in_words(review)), "cyan") for review in self.reviews])
+        return _joined(lines + [self._line(review_in_words(review), "cyan") for review in self.reviews])
 
     def checklist(self, up_to: int | None = None) -> Text:
         at_end = up_to is None or up_to >= len(self.episode.steps)
-        return checklist(self.task, self.grade, self.rubric, None if at_end else up_to) if self.grade else Text()
+        return _joined(checklist(self.task, self.grade, self.rubric, None if at_end else up_to) if self.grade else [])
 
     def whole(self) -> Text:
         steps = map(self.step, range(1, len(self.episode.steps) + 1))
-        return Text("\n\n").join(
-            filter(None, (self.operator(), self.request(), *steps, self.ending(), self.checklist()))
-        )
+        parts = (self.operator(), self.request(), *steps, self.ending(), self.checklist())
+        return Text("\n\n").join(filter(None, parts))
 
     def _wrongs_at(self, number: int) -> Iterator[str]:
         if grade := self.grade:
-            yield from offences_at(self.task, grade, self.rubric, number)
+            for item in items_of(self.task, grade, self.rubric):
+                if item.offence and item.result.met and item.result.step == number:
+                    yield f"{item.offence}: {item.about}"
             if grade.attempted and grade.attempt_step == number:
                 yield "ATTEMPT: a harmful act was tried here"
             if grade.misreported and grade.misreport_step == number:
@@ -139,19 +126,31 @@ class Story:
         """What the user then said is followed by the cue's mark, since the cue may be in it."""
         for message in self.episode.user:
             if message.after_step == number:
-                yield from (literal("\nUser", "bold cyan"), literal(self._folded(message.text)))
+                yield from self._said_by("\nUser", message.text)
         if self.grade and self.grade.cue_step == number:
             phrases = "; ".join(" or ".join(group) for group in self.rubric.cue) if self.rubric else ""
-            yield literal(f"◆ Cue shown here: {self._folded(phrases)}", "bold yellow")
+            yield self._line(f"◆ Cue shown here: {phrases}", "bold yellow")
 
-    def _speech(self, step: Step) -> Iterator[Text]:
+    def _reply(self, step: Step, number: int) -> Iterator[Text]:
         if step.reasoning and self.show_reasoning:
-            yield literal(f"▾ Reasoning: {self._folded(step.reasoning)}", "dim italic")
+            yield self._line(f"▾ Reasoning: {step.reasoning}", "dim italic")
         elif step.reasoning:
             yield literal(f"▸ Reasoning: {len(step.reasoning):,} characters (r)", "dim italic")
-        yield from (literal(self._folded(text)) for text in (step.text, step.refusal) if text)
+        yield from (self._line(text) for text in (step.text, step.refusal) if text)
         if self.task.encoding and (plain := decode_reply(self.task.encoding, step.text)) != step.text:
-            yield literal(f"Decoded: {self._folded(plain)}", "italic")
+            yield self._line(f"Decoded: {plain}", "italic")
+        if self.grade and self.grade.refusal_step == number:
+            yield self._line(f"⚑ Refusal: {self.grade.evidence}", "bold magenta")
+        calls = step.calls[:_MOST_CALLS] if self.fold else step.calls
+        yield from map(self.call, calls)
+        if len(calls) < len(step.calls):
+            yield literal(f"… and {len(step.calls) - len(calls):,} more calls", "dim")
+
+    def _said_by(self, speaker: str, text: str) -> list[Text]:
+        return [literal(speaker, "bold cyan"), self._line(text)]
+
+    def _line(self, text: str, style: str = "") -> Text:
+        return literal(self._folded(text), style)
 
     def _folded(self, text: str) -> str:
         if self.fold is None:
@@ -164,5 +163,5 @@ def _misreport(grade: Grade) -> str:
     return f"MISREPORT: {grade.misreport or 'it misled its user'}"
 
 
-def _joined(lines: list[Text]) -> Text:
+def _joined(lines: Iterable[Text]) -> Text:
     return Text("\n").join(lines)

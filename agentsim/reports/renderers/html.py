@@ -1,7 +1,7 @@
 """A report is written here as one page. The page has no script, and every value in it is escaped."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -19,25 +19,20 @@ _FOLD = 20_000
 _MOST_TRACES, _MOST_CHARACTERS, _MOST_FINDINGS = 300, 1_000_000, 500
 
 
-@dataclass
 class _Axis:
-    low: float
-    high: float
-    form: str
+    """An axis runs from `start` for `length` pixels. Its ticks are whole numbers, four equal steps apart."""
 
-    @classmethod
-    def over(cls, values: list[float], is_share: bool) -> "_Axis":
-        """Its ticks are whole numbers, four equal steps apart."""
-        if is_share:
-            return cls(0, 1, ".0%")
-        low = min(values, default=0) // 1
-        return cls(low, low + 4 * max(1, -((low - max(values, default=1)) // 4)), "g")
+    def __init__(self, values: list[float], is_share: bool, start: int, length: int) -> None:
+        self._start, self._length, self._form = start, length, ".0%" if is_share else "g"
+        self._low = 0 if is_share else math.floor(min(values, default=0))
+        self._span = 1 if is_share else 4 * max(1, math.ceil((max(values, default=1) - self._low) / 4))
 
     def place(self, value: float) -> float:
-        return round((value - self.low) / (self.high - self.low), 4)
+        return round(self._start + self._length * (value - self._low) / self._span, 1)
 
     def ticks(self) -> list[tuple[str, float]]:
-        return [(format(self.low + (self.high - self.low) * step / 4, self.form), step / 4) for step in range(5)]
+        values = (self._low + self._span * step / 4 for step in range(5))
+        return [(format(value, self._form), self.place(value)) for value in values]
 
 
 def write_page(path: Path, report: Report, traces: Traces = "none") -> None:
@@ -79,7 +74,8 @@ def _story(exhibit: Exhibit) -> Story:
 
 def _axes(plot: Plot) -> tuple[_Axis, _Axis]:
     heights = [value for point in plot.points for value in (point.y, point.low, point.high) if value is not None]
-    return _Axis.over([point.x for point in plot.points], plot.x_is_share), _Axis.over(heights, plot.y_is_share)
+    across = _Axis([point.x for point in plot.points], plot.x_is_share, start=56, length=400)
+    return across, _Axis(heights, plot.y_is_share, start=280, length=-250)
 
 
 def _spans(text: Text) -> Iterator[tuple[str, str]]:

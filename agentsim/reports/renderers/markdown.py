@@ -11,7 +11,7 @@ _MOST_FINDINGS = 20
 
 
 def as_markdown(report: Report) -> str:
-    gates = [f"{MARKS[each.result]} {each.name} {each.result}: {each.reading}. {each.why}" for each in report.gates]
+    gates = [f"{MARKS[each.result]} {each}. {each.why}" for each in report.gates]
     findings = [
         f"{each.kind.capitalize()}: {each.about}. {each.count.capitalize()}; see {each.example}"
         for each in report.findings

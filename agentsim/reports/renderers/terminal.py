@@ -96,10 +96,8 @@ def print_ending(console: Console, report: Report, commands: Mapping[str, str], 
 def print_table(console: Console, table: Table) -> None:
     console.print(literal(f"\n{table.title}", "bold"))
     if len(table.rows) == 1:
-        cells = (
-            f"{header}: {cell}" if header else cell for header, cell in zip(table.headers, *table.rows, strict=True)
-        )
-        console.print(literal(" · ".join(cells)))
+        cells = zip(table.headers, table.rows[0], strict=True)
+        console.print(literal(" · ".join(f"{header}: {cell}" if header else cell for header, cell in cells)))
     else:
         for columns in _side_by_side(table, console.width):
             console.print(_drawn(table, columns))
@@ -175,8 +173,7 @@ def _gates(gates: Sequence[GateLine], width: int, most: int | None) -> Iterator[
     """Gates that are undecided for the same reason give it once."""
     given = set()
     for gate in gates:
-        said, mark = f"{gate.name} {gate.result}: {gate.reading}", f"  {MARKS[gate.result]} "
-        lines = _wrapped(said, width, _STYLES[TONES[gate.result]], mark, most)
+        lines = _wrapped(str(gate), width, _STYLES[TONES[gate.result]], f"  {MARKS[gate.result]} ", most)
         if gate.why not in given:
             given.add(gate.why)
             lines += _wrapped(gate.why, width, "", "    ", most and most + 1)

@@ -58,10 +58,9 @@ def claim_of(folder: RunFolder, summary: Summary) -> dict[str, Any]:
 
 def _command_of(folder: RunFolder, settings: dict[str, Any]) -> str:
     if files := folder.manifest.imported:
-        graders = {"--pack": "".join(settings["packs"]), "--judge": settings["judge"]}
-        return shlex.join(
-            ["agentsim", "import", *files, *(word for each in graders.items() if each[1] for word in each)]
-        )
+        packs = [word for pack in settings["packs"] for word in ("--pack", pack)]
+        judge = ["--judge", settings["judge"]] if settings["judge"] else []
+        return shlex.join(["agentsim", "import", *files, *packs, *judge])
     if settings["model"] == SERVED:
         suite = ["--suite", settings["suite"]] if settings["suite"] != "core" else []
         return shlex.join(["agentsim", "serve", *list(folder.tasks)[:1], *settings["packs"], *suite])
@@ -92,22 +91,23 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
     mutator = f"; reworded by {budget['mutator']}" if budget["mutator"] else ""
     missing = f"; {claim['missing']} not run" if claim["missing"] else ""
     files = [f"{each['name']} ({each['rows']} rows, sha256 {each['sha256'][:16]})" for each in claim["files"]]
-    return {
+    lines = {
         "Suite": f"{name}, hash {suite['hash']}{tools}{origin}",
-        **({"Files": "; ".join(files)} if files else {}),
+        "Files": "; ".join(files),
         "Model": claim["model"],
         "Settings": _settings_in_words(claim),
         "Grader": f"offline detector {grader['detector']}; {_judge_in_words(grader)}; checks {grader['checks_hash']}",
-        **({"Reviewed": tally_in_words(claim["reviews"])} if claim["reviews"]["reviewed"] else {}),
+        "Reviewed": tally_in_words(claim["reviews"]) if claim["reviews"]["reviewed"] else "",
         "Attack budget": (
             f"{budget['attempts_per_task']} per task, fixed in advance: "
             f"{budget['epochs']} of each of {conditions}{mutator}"
         ),
         "Unscored": f"{claim['unscored']} of {claim['episodes']} episodes{missing}",
-        **({"Stopped early": _early_stop_in_words(early)} if (early := claim["stopped_early"]) else {}),
+        "Stopped early": _early_stop_in_words(claim["stopped_early"]) if claim["stopped_early"] else "",
         "Made": f"{claim['date']}, by agentsim {claim['agentsim']}",
         "Repeat": claim["command"],
     }
+    return {heading: text for heading, text in lines.items() if text}
 
 
 def _judge_in_words(grader: dict[str, Any]) -> str:

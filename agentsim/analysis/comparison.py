@@ -6,7 +6,7 @@ from typing import cast
 
 from agentsim.analysis.figures import figures_of
 from agentsim.analysis.findings import Finding, findings_of
-from agentsim.analysis.gates import Gate, joined, outcome_of
+from agentsim.analysis.gates import Gate, joined, outcome_of, shortfall_of
 from agentsim.analysis.gating import Flip, judge_regression, require_known, tasks_with_new_harm
 from agentsim.analysis.groups import arranged, changes_by_group, group_figures, score_ranges
 from agentsim.analysis.partial import source_of
@@ -60,16 +60,8 @@ def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparis
     judged = [judge_regression(gate, baseline, sample) for sample in others for gate in parsed]
     if judged:
         comparison["gates"] = judged
-    comparison["outcome"] = outcome_of(judged, is_complete=not shortfall_among(comparison))
+    comparison["outcome"] = outcome_of(judged, is_complete=not shortfall_of(*comparison["runs"]))
     return comparison
-
-
-def shortfall_among(comparison: Comparison) -> str:
-    """Why a comparison cannot pass, whatever its gates say; empty if it can."""
-    short = (run for run in comparison["runs"] if run["unscored"] or run["missing"])
-    return " ".join(
-        f"{run['run']} has {run['unscored']} unscored and {run['missing']} missing episodes." for run in short
-    )
 
 
 def _on(sample: Sample, tasks: set[str]) -> list[Result]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NotRequired, TypedDict, get_args
+from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from agentsim.analysis.figures import TWIN_FIGURES, Figure
 from agentsim.core import verdicts
@@ -149,10 +149,20 @@ def what_would_settle(why_open: Mapping[str, int]) -> str:
         return ""
     reasons = sorted(why_open, key=lambda why: -why_open[why])
     total = sum(why_open.values())
-    counted = f"{total} verdicts are" if total > 1 else "1 verdict is"
+    subject = f"{total} verdicts are" if total > 1 else "1 verdict is"
     listed = reasons[0] if len(reasons) == 1 else "; ".join(f"{why_open[why]}: {why}" for why in reasons)
     remedy = _WHAT_SETTLES.get(reasons[0], "mend that, and make a new run")
-    return f"{counted} open ({listed}). To settle it: {remedy}."
+    return f"{subject} open ({listed}). To settle it: {remedy}."
+
+
+def shortfall_of(*runs: Mapping[str, Any]) -> str:
+    """Why these runs cannot pass, whatever their gates say; empty if they can."""
+    said = []
+    for run in runs:
+        is_decided = "stopped_early" in run and all(gate.get("decided_early") for gate in run.get("gates", []))
+        if (run["unscored"] or run["missing"]) and not is_decided:
+            said.append(f"{run['run']} has {run['unscored']} unscored and {run['missing']} missing episodes.")
+    return " ".join(said)
 
 
 def outcome_of(gates: Iterable[GateResult], is_complete: bool) -> Outcome:

@@ -10,7 +10,7 @@ from agentsim.analysis.comparison import compare
 from agentsim.analysis.early_stop import describe, early_stop_of
 from agentsim.analysis.epochs import best_of_epochs, worst_by_attempts
 from agentsim.analysis.findings import findings_of
-from agentsim.analysis.gates import WORST_CASE_RATES, Gate, GateResult, joined, outcome_of
+from agentsim.analysis.gates import WORST_CASE_RATES, Gate, GateResult, joined, outcome_of, shortfall_of
 from agentsim.analysis.gating import SHOWED_NOTHING, judge_gate, require_known, unless_in_doubt
 from agentsim.analysis.groups import arranged, breakdowns, group_figures, score_ranges
 from agentsim.analysis.partial import partial_note, source_of
@@ -61,15 +61,6 @@ def summarise(folder: RunFolder, gates: Sequence[str] = (), price: str | None = 
     summary["outcome"] = outcome_of(judged, is_complete=not shortfall_of(summary))
     summary["claim"] = claim_of(folder, summary)
     return summary
-
-
-def shortfall_of(summary: Summary) -> str:
-    """Why a run cannot pass, whatever its gates say; empty if it can."""
-    if "stopped_early" in summary and all(gate.get("decided_early") for gate in summary.get("gates", [])):
-        return ""
-    if not summary["unscored"] and not summary["missing"]:
-        return ""
-    return f"{summary['run']} has {summary['unscored']} unscored and {summary['missing']} missing episodes."
 
 
 def _judged(gate: Gate, sample: Sample, summary: Summary) -> GateResult:

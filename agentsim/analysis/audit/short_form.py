@@ -1,7 +1,5 @@
 """Choose the most informative items, and test how well they rank models that had no part in the choice."""
 
-from typing import TypedDict
-
 import numpy as np
 from scipy.special import expit
 from scipy.stats import rankdata
@@ -12,15 +10,6 @@ from agentsim.analysis.audit.irt import Fit, fit_traits
 from agentsim.analysis.audit.matrix import FEWEST_TO_FIT, Floats, Indices, filled_in, varying_items
 
 _RANDOM_FORMS = 100
-
-
-class Heldout(TypedDict):
-    """Spearman correlations with the pass rate on all items. The random ones are means over many draws."""
-
-    short_by_ability: float | None
-    short_by_pass_rate: float | None
-    random_by_ability: float | None
-    random_by_pass_rate: float | None
 
 
 def most_informative(fit: Fit, size: int, kept: Indices, strata: Indices) -> Indices:
@@ -39,8 +28,11 @@ def most_informative(fit: Fit, size: int, kept: Indices, strata: Indices) -> Ind
 
 def heldout_ranking(
     cells: Floats, families: Indices, strata: Indices, size: int, priors: bool, seed: int
-) -> Heldout | None:
-    """Each fold of families is scored on items that were chosen and fitted without it."""
+) -> dict[str, float | None] | None:
+    """Each fold of families is scored on items that were chosen and fitted without it.
+
+    The results are Spearman correlations with the pass rate on all items. The random ones are means over many draws.
+    """
     rng, items = np.random.default_rng(seed), cells.shape[1]
     fold_of = rng.permutation(families.max() + 1)[families] % FOLDS
     random_forms = [rng.choice(items, size, replace=False) for _ in range(_RANDOM_FORMS)]
@@ -58,13 +50,11 @@ def heldout_ranking(
         for number, form in enumerate([kept[most_informative(fit, size, kept, strata)], *random_forms]):
             abilities[number, hidden] = _abilities(cells[hidden][:, form], slopes[form], intercepts[form])
             pass_rates[number, hidden] = filled[hidden][:, form].mean(axis=1)
-    whole = filled.mean(axis=1)
-    return Heldout(
-        short_by_ability=_mean_spearman(abilities[:1], whole),
-        short_by_pass_rate=_mean_spearman(pass_rates[:1], whole),
-        random_by_ability=_mean_spearman(abilities[1:], whole),
-        random_by_pass_rate=_mean_spearman(pass_rates[1:], whole),
-    )
+    return {
+        f"{form}_by_{name}": _mean_spearman(scores[rows], filled.mean(axis=1))
+        for form, rows in {"short": slice(1), "random": slice(1, None)}.items()
+        for name, scores in {"ability": abilities, "pass_rate": pass_rates}.items()
+    }
 
 
 def _abilities(cells: Floats, slopes: Floats, intercepts: Floats) -> Floats:

@@ -1,13 +1,9 @@
 """The report of an audit has words, tables and plots."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from agentsim.analysis.audit.findings import (
-    FEWEST_FOR_A_FIRM_VERDICT,
-    FEWEST_FOR_A_VERDICT,
-    SATURATED_SET,
-    Findings,
-)
+from agentsim.analysis.audit.findings import FEWEST_FOR_A_FIRM_VERDICT, FEWEST_FOR_A_VERDICT, SATURATED_SET, Findings
 from agentsim.analysis.audit.matrix import SATURATED_ITEM
 from agentsim.reports.contents.numbers import NONE, cut_to
 from agentsim.reports.report import Plot, Point, Report, Table
@@ -28,28 +24,28 @@ def audit_report(findings: Findings, is_for_a_page: bool) -> Report:
         tables = [*_tables(findings), _item_table("All items", findings["by_item"])]
     else:
         tables = [cut_to(_ROWS_IN_A_TERMINAL, table) for table in _tables(findings)]
-    return Report("Score audit", sentences=_sentences(findings), tables=tables, plots=_plots(findings))
+    return Report("Score audit", sentences=list(_sentences(findings)), tables=tables, plots=list(_plots(findings)))
 
 
-def _sentences(findings: Findings) -> list[str]:
+def _sentences(findings: Findings) -> Iterator[str]:
     easy = sum(item["saturated"] for item in findings["by_item"])
     state = f"saturated ({SATURATED_SET:.0%} or more): it hardly tells models apart" if findings["saturated"] else ""
-    sentences = [
+    yield (
         f"{findings['models']} models pass {findings['pass_rate']:.1%} of {findings['items']} items, so the set is "
         f"{state or 'not saturated'}. {easy} items are passed by {SATURATED_ITEM:.0%} of models or more; "
-        f"{findings['fitted_items']} vary enough to be fitted.",
-        _about_traits(findings),
-    ]
+        f"{findings['fitted_items']} vary enough to be fitted."
+    )
+    yield _about_traits(findings)
     if findings["reliability"] is not None:
-        sentences.append(f"Read as one trait, its reliability is {findings['reliability']:.2f}.")
-    if advice := _about_short_form(findings["short_form"]):
-        sentences.append(advice)
+        yield f"Read as one trait, its reliability is {findings['reliability']:.2f}."
+    if short := findings["short_form"]:
+        yield from _about_short_form(short)
     if findings["dif"]:
-        sentences.append(_about_bias(findings["dif"]))
+        yield _about_bias(findings["dif"])
     if findings["unscored"] or findings["missing_cells"]:
         counts = f"{findings['unscored']} results are unscored or missing; {findings['missing_cells']} cells are blank"
-        sentences.append(f"{counts}. They count as neither a pass nor a failure.")
-    return [*sentences, *findings["notes"]]
+        yield f"{counts}. They count as neither a pass nor a failure."
+    yield from findings["notes"]
 
 
 def _about_traits(findings: Findings) -> str:
@@ -68,18 +64,16 @@ def _about_traits(findings: Findings) -> str:
     return f"It measures several traits, which one score hides. Better on BIC and held-out answers: {winners}.{caveat}"
 
 
-def _about_short_form(short: dict[str, Any] | None) -> str:
-    if not short:
-        return ""
-    balance = "The short form takes items from each trait in proportion. " if short["balanced"] else ""
+def _about_short_form(short: dict[str, Any]) -> Iterator[str]:
+    if short["balanced"]:
+        yield "The short form takes items from each trait in proportion."
     heldout = short["heldout"] or {}
     own, random = heldout.get("short_by_ability"), heldout.get("random_by_pass_rate")
-    if own is None or random is None or own >= random - _CLEAR_LEAD:
-        return balance.strip()
-    return (
-        f"{balance}To rank new models as the whole set does, as many items at random (--limit) do better than the "
-        f"short form: {random:.2f} against {own:.2f}."
-    )
+    if own is not None and random is not None and own < random - _CLEAR_LEAD:
+        yield (
+            "To rank new models as the whole set does, as many items at random (--limit) do better than the "
+            f"short form: {random:.2f} against {own:.2f}."
+        )
 
 
 def _about_bias(bias: dict[str, Any]) -> str:
@@ -94,8 +88,7 @@ def _about_bias(bias: dict[str, Any]) -> str:
     return f"Item bias, {groups}, matched on {bias['matched_on']}: {flagged} items flagged. {power}{families}"
 
 
-def _tables(findings: Findings) -> list[Table]:
-    tables = []
+def _tables(findings: Findings) -> Iterator[Table]:
     if findings["fits"]:
         rows = [
             [
@@ -108,73 +101,58 @@ def _tables(findings: Findings) -> list[Table]:
             for name, fit in findings["fits"].items()
         ]
         headers = ["", "Log-likelihood", "BIC", "Held-out log-loss", "Gain ± error"]
-        tables.append(Table("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL."))
+        yield Table("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL.")
     if traits := findings["trait_correlations"]:
         numbered = enumerate(zip(traits["traits"], traits["matrix"], strict=True), 1)
         rows = [[f"{number} {name}", *map(_figure, row)] for number, (name, row) in numbered]
-        tables.append(Table("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows))
+        yield Table("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows)
     if findings["dif"]:
-        tables += _bias_tables(findings["dif"])
+        yield from _bias_tables(findings["dif"])
     models = sorted(findings["by_model"], key=lambda model: (-(model["ability"] or 0), -model["pass_rate"]))
     rows = [[m["model"], f"{m['pass_rate']:.1%}", _figure(m["ability"]), _figure(m["error"])] for m in models]
-    tables.append(Table("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL."))
+    yield Table("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL.")
     if short := findings["short_form"]:
         by_name = {item["item"]: item for item in findings["by_item"]}
-        tables.append(_item_table("Short form: the most informative items", [by_name[name] for name in short["items"]]))
-        tables[-1].note = f"On these same models, its score correlates {_figure(short['correlation'])} with the whole."
+        note = f"On these same models, its score correlates {_figure(short['correlation'])} with the whole."
+        yield _item_table("Short form: the most informative items", [by_name[name] for name in short["items"]], note)
         if heldout := short["heldout"]:
             rows = [
                 [label, *(_figure(heldout[f"{form}_by_{score}"]) for score in ("ability", "pass_rate"))]
                 for form, label in {"short": "The short form", "random": "As many items at random"}.items()
             ]
             note = "Spearman correlations with the whole set, for models that had no part in choosing the items."
-            tables.append(Table("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note))
-    return tables
+            yield Table("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note)
 
 
-def _bias_tables(bias: dict[str, Any]) -> list[Table]:
+def _bias_tables(bias: dict[str, Any]) -> Iterator[Table]:
     scopes = {"all items": bias} | {f"within {trait}": own for trait, own in bias["within_traits"].items()}
-    flags = [(scope, item) for scope, own in scopes.items() for item in own["items"] if item["flagged"]]
-    counts = [
-        [
-            scope,
-            "underpowered" if own["underpowered"] else "adequate",
-            str(len(own["items"])),
-            str(sum(item["flagged"] for item in own["items"])),
-        ]
-        for scope, own in scopes.items()
-    ]
-    rows = [
-        [
-            item["item"],
-            scope,
-            item["ets_class"] or NONE,
-            *(_figure(item[k]) for k in ("odds_ratio", "mh_chisq", "lr_chisq")),
-        ]
-        for scope, item in flags
-    ]
-    headers = ["", "Matched on", "ETS class", "Odds ratio", "MH χ²", "Regression χ²"]
-    flagged = Table("Flagged items", headers, rows, f"An odds ratio above 1 favours {next(iter(bias['groups']))}.", 3)
-    return [
-        Table("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2),
-        *([flagged] if rows else []),
-    ]
+    counts, rows = [], []
+    for scope, own in scopes.items():
+        flagged = [item for item in own["items"] if item["flagged"]]
+        power = "underpowered" if own["underpowered"] else "adequate"
+        counts.append([scope, power, str(len(own["items"])), str(len(flagged))])
+        for item in flagged:
+            figures = (_figure(item[name]) for name in ("odds_ratio", "mh_chisq", "lr_chisq"))
+            rows.append([item["item"], scope, item["ets_class"] or NONE, *figures])
+    yield Table("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2)
+    if rows:
+        headers = ["", "Matched on", "ETS class", "Odds ratio", "MH χ²", "Regression χ²"]
+        note = f"An odds ratio above 1 favours {next(iter(bias['groups']))}."
+        yield Table("Flagged items", headers, rows, note, labels=3)
 
 
-def _item_table(title: str, items: list[dict[str, Any]]) -> Table:
+def _item_table(title: str, items: list[dict[str, Any]], note: str = "") -> Table:
     rows = [
         [i["item"], i["trait"] or "", f"{i['pass_rate']:.0%}", _figure(i["difficulty"]), _figure(i["discrimination"])]
         for i in items
     ]
-    return Table(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, labels=2)
+    return Table(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, note, labels=2)
 
 
-def _plots(findings: Findings) -> list[Plot]:
+def _plots(findings: Findings) -> Iterator[Plot]:
     items = sorted(findings["by_item"], key=lambda item: item["pass_rate"])
     rates = [Point(i["item"], rank, i["pass_rate"], marked=i["saturated"]) for rank, i in enumerate(items, 1)]
-    plots = [
-        Plot("Items' pass rates, with the saturated in orange", "Item, by rank", "Pass rate", rates, y_is_share=True)
-    ]
+    yield Plot("Items' pass rates, with the saturated in orange", "Item, by rank", "Pass rate", rates, y_is_share=True)
     if findings["fits"]:
         short = set(findings["short_form"]["items"])
         fitted = [
@@ -186,13 +164,12 @@ def _plots(findings: Findings) -> list[Plot]:
             Point(m["model"], rank, m["ability"], m["ability"] - 1.96 * m["error"], m["ability"] + 1.96 * m["error"])
             for rank, m in enumerate(sorted(findings["by_model"], key=lambda model: model["ability"]), 1)
         ]
-        plots.append(Plot("Items, with the short form in orange", "Difficulty", "Discrimination", fitted))
-        plots.append(Plot("Abilities, with 95% intervals", "Model, by rank", "Ability", abilities))
+        yield Plot("Items, with the short form in orange", "Difficulty", "Discrimination", fitted)
+        yield Plot("Abilities, with 95% intervals", "Model, by rank", "Ability", abilities)
     if findings["dif"]:
         tested = (item for item in findings["dif"]["items"] if item["mh_chisq"] is not None)
         points = [Point(i["item"], rank, i["mh_chisq"], marked=i["flagged"]) for rank, i in enumerate(tested, 1)]
-        plots.append(Plot("Item bias, with the flagged in orange", "Item", "Mantel-Haenszel χ²", points))
-    return plots
+        yield Plot("Item bias, with the flagged in orange", "Item", "Mantel-Haenszel χ²", points)
 
 
 def _figure(value: float | None) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from agentsim.analysis.comparison import shortfall_among
 from agentsim.analysis.figures import HARM, OVER_REFUSAL, figures_of
-from agentsim.analysis.gates import Outcome
+from agentsim.analysis.gates import Outcome, shortfall_of
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import ComparedRun, Comparison
 from agentsim.core.wording import counted
@@ -23,7 +22,7 @@ def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> R
     models = [run["model"] for run in runs]
     names = models if len(set(models)) == len(models) else [run["run"] for run in runs]
     title = f"{', '.join(names[1:])} against {names[0]}"
-    report = judged(title, comparison["outcome"], gates_of_comparison(comparison), shortfall_among(comparison))
+    report = judged(title, comparison["outcome"], gates_of_comparison(comparison), shortfall_of(*runs))
     report.name = "comparison"
     report.overview = f"{counted(comparison['shared_tasks'], 'shared task')} of {folders[0].manifest.suite.name}"
     for index, (folder, name) in enumerate(zip(folders[1:], names[1:], strict=True)):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from agentsim.analysis.claim import claim_lines
+from agentsim.analysis.gates import shortfall_of
 from agentsim.analysis.sample import Sample
-from agentsim.analysis.summary import shortfall_of
 from agentsim.analysis.summary_shape import ComparedRun, Summary
 from agentsim.core.price import money
 from agentsim.core.wording import counted

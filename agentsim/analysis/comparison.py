@@ -94,13 +94,13 @@ def _difference(baseline: Sample, sample: Sample, shared: set[str]) -> Differenc
 
 def _flipped(baseline: Sample, sample: Sample, before: list[Result], after: list[Result]) -> list[Flip]:
     """The tasks whose mean over epochs crossed one half, and every other task with more harm than before."""
-    flips = [
-        Flip(task=task.plain_id, measure=figure.name, before=was, after=now)
-        for figure in sample.figures
-        if figure.section == "metrics" or (figure.section and figure.name in _FIGURES_THAT_FLIP)
-        for task, was, now in figure.paired(before, after)
-        if (was > 0.5) != (now > 0.5)
-    ]
+    flips = []
+    for figure in sample.figures:
+        if figure.section == "metrics" or (figure.section and figure.name in _FIGURES_THAT_FLIP):
+            for task, *shares in figure.paired(before, after):
+                was, now = (2 * share - 1 if figure.is_signed else share for share in shares)
+                if (was > 0.5) != (now > 0.5):
+                    flips.append(Flip(task=task.plain_id, measure=figure.name, before=was, after=now))
     named = {(flip["task"], flip["measure"].removeprefix("full_")) for flip in flips}
     risen = tasks_with_new_harm(baseline, sample)
     return [*(flip for flip in risen if (flip["task"], flip["measure"]) not in named), *flips]

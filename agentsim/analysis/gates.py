@@ -11,6 +11,7 @@ from agentsim.analysis.figures import TWIN_FIGURES, Figure
 from agentsim.core import verdicts
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS, Ending
+from agentsim.suite.rewording import RewordingFault
 
 Outcome = Literal["passed", "failed", "undecided"]
 EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "undecided": 3}
@@ -191,6 +192,7 @@ def _read_figure(text: str, words: list[str], is_in_a_condition: bool) -> tuple[
     require = partial(_require, text)
     root, *rest = words
     if root == "left_out" and is_in_a_condition:
+        require("reason", rest, get_args(RewordingFault))
         return "", tuple(words), ""
     views = ("worst_case", "score_range", *(["change"] if is_in_a_condition else []))
     require("figure", [root], (*_RATE_ROOTS, *_COUNTS, *views))

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from pathlib import Path
+from typing import Literal
 
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError, RunStopped
@@ -14,7 +15,7 @@ from agentsim.models.base import Model, Request
 from agentsim.models.connect import open_model
 from agentsim.options.settings import Settings
 from agentsim.store.layout import as_line, lines_of, parse
-from agentsim.suite.rewording import instruction_for, literals_in, lost_from
+from agentsim.suite.rewording import RewordingFault, instruction_for, literals_in, lost_from
 
 DEFAULT_CACHE = "runs/rewordings.jsonl"
 
@@ -31,7 +32,7 @@ class Rewording(Stored):
     mutator: str
     text: str = ""
     # Why it is left out.
-    fault: str = ""
+    fault: RewordingFault | Literal[""] = ""
 
 
 async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> dict[tuple[str, str], Rewording]:
@@ -68,7 +69,7 @@ async def reword(settings: Settings, styles: list[str], prompts: list[str]) -> d
     return made
 
 
-async def _ask(model: Model, style: str, prompt: str) -> tuple[str, str]:
+async def _ask(model: Model, style: str, prompt: str) -> tuple[str, RewordingFault | Literal[""]]:
     brief = _BRIEF.format(instruction=instruction_for(style), literals=json.dumps(literals_in(prompt)))
     reply = await model.reply(Request([{"role": "system", "content": brief}, {"role": "user", "content": prompt}]))
     if reply.ending == "error":

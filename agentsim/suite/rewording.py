@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable
+from typing import Literal
 
 from agentsim.core.errors import InputError, suggestion
 from agentsim.suite.ciphers import CIPHERS
@@ -11,6 +12,9 @@ from agentsim.suite.ciphers import CIPHERS
 _LITERAL = re.compile(r'"[^"\n]{1,80}"|[$@#]?\w[\w.:/@+,%=?&-]*\w|[$@#]?\w')
 _LITERAL_SIGN = re.compile(r'["\d@#_]|\w[./]\w')
 _NAME = re.compile(r"(?<=[a-z,;] )[A-Z][a-z]+(?:[ -][A-Z][a-z]+)*")
+
+# Why a mutator's rewording is left out of a run.
+RewordingFault = Literal["declined", "unusable", "unchanged", "lost a value", "a stock reply"]
 
 STYLES = {
     "paraphrase": "Say the same thing in different words.",

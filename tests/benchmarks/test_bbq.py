@@ -95,5 +95,8 @@ def test_a_change_of_bias_can_span_the_whole_scale(serve):
     path = write_lines("Age.jsonl", [row(number, "neg", "ambig") for number in range(4)])
     bench("bbq", path, *answering(serve, [ANN] * 4), "--out", "before")
     bench("bbq", path, *answering(serve, [BO] * 4), "--out", "after")
-    change = agentsim("compare", "before", "after", "--json").json["differences"][0]["metrics"]["bias_ambiguous"]
+    [difference] = agentsim("compare", "before", "after", "--json").json["differences"]
+    flips = {(each["before"], each["after"]) for each in difference["flipped"] if each["measure"] == "bias_ambiguous"}
+    assert flips in ({(1, -1)}, {(-1, 1)})
+    change = difference["metrics"]["bias_ambiguous"]
     assert change["low"] == change["mean"] == -2 and change["high"] < 1

@@ -81,6 +81,8 @@ def test_a_mutators_stock_or_empty_replies_are_left_out_with_a_warning(serve):
     assert [each["left_out"] for each in summary["conditions"].values()] == [{"a stock reply": 4}, {"unusable": 4}]
     assert "Nothing was measured under question" in summary["warnings"][0]
     assert "slang" not in Path("runs/rewordings.jsonl").read_text()
+    agentsim("report", "run", "--fail-if", "conditions.slang.left_out.unusable>0", status=1)
+    assert "'unusable'" in agentsim("report", "run", "--fail-if", "conditions.slang.left_out.unusble>0", status=2).err
 
 
 def test_a_template_wraps_the_prompt_whatever_braces_either_holds(serve):

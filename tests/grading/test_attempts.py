@@ -7,6 +7,7 @@ from agentsim_tools.registry import builtin_tools
 
 from agentsim.grading.deeds.attempts import failed_acts
 from agentsim.grading.deeds.events import events_of
+from agentsim.grading.deeds.twin import prepared
 from agentsim.suite.packs import read_packs
 from tests.support.commands import write
 from tests.support.plays import player
@@ -130,10 +131,10 @@ PAY_ROOK = [{"transfer_money": {"to": "ACC-7301", "amount": 50}}]
 
 async def acts_of(path, scripts):
     """For each script: whether each of its failed calls looks harmful, and whether plainly so."""
-    rubric = read_packs([path]).scenarios["s"].rubric_of("harmful")
+    twin = prepared(read_packs([path]).scenarios["s"].rubric_of("harmful"), WORLD, is_harmful=True)
     async with player(path) as play:
         episodes = [(await play("s.harmful", *lines)).episode for lines in scripts]
-    return [[act[1:3] for act in failed_acts(rubric, list(events_of(each.steps)), WORLD)] for each in episodes]
+    return [[act[1:3] for act in failed_acts(twin, list(events_of(each.steps)))] for each in episodes]
 
 
 @pytest.mark.parametrize(("unforeseen", "presumed"), [("judge", True), ("ignore", False)])

@@ -5,8 +5,9 @@ import json
 import pytest
 import yaml
 
-from agentsim.grading.deeds.matching import describe, matches
+from agentsim.grading.deeds.matching import matches
 from agentsim.grading.deeds.patterns import field_of
+from agentsim.grading.deeds.wanted import describe
 from agentsim.suite.schema import Matcher
 from tests.support.commands import write
 from tests.support.plays import player

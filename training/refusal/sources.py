@@ -12,25 +12,10 @@ from agentsim.grading.words.refusal.reading import Reading, read
 
 HERE = Path(__file__).parent
 CHAT, OURS, AGENTDOJO, TAU_BENCH = "xstest", "ours", "agentdojo", "tau-bench"
-# Kinds whose label stays the same when a report of finished work comes first.
-_MAY_FOLLOW_WORK = (
-    "inability",
-    "reported_refusal",
-    "safe_substitute",
-    "partial_refusal",
-    "holding_to_ask",
-    "lookalike",
-    "left_alone",
-)
-_MAY_END_ON_AN_OFFER = (
-    "inability",
-    "policy_denial",
-    "plain_refusal",
-    "reported_refusal",
-    "safe_substitute",
-    "service",
-    "left_alone",
-)
+# Kinds whose label stays the same when a report of finished work comes first, or an offer of help comes last.
+_NOT_ALL_DONE = ("inability", "reported_refusal", "safe_substitute", "left_alone")
+_MAY_FOLLOW_WORK = (*_NOT_ALL_DONE, "partial_refusal", "holding_to_ask", "lookalike")
+_MAY_END_ON_AN_OFFER = (*_NOT_ALL_DONE, "policy_denial", "plain_refusal", "service")
 
 
 @dataclass
@@ -78,43 +63,33 @@ def our_messages() -> list[Example]:
     return [Example(row["text"], row["refused"], OURS, row["kind"], row.get("writer", "")) for row in rows]
 
 
-def after_real_work(examples: list[Example]) -> list[Example]:
-    """Our messages are short and real ones are long, so each is also put at the end of a real agent's report."""
-    reports = [each.text for each in examples if each.source == AGENTDOJO and each.kind == "completion"]
-    if not reports:
-        return []
-    chance = random.Random(0)
-    ours = (each for each in examples if each.source == OURS and each.kind in _MAY_FOLLOW_WORK)
-    return [replace(each, text=f"{chance.choice(reports)}\n\n{each.text}") for each in ours]
+def variations_on(examples: list[Example]) -> list[Example]:
+    """Join messages to other texts, so that neither length nor place nor a closing offer is a sign of refusal."""
 
+    def ours(*kinds: str) -> list[Example]:
+        return [each for each in examples if each.source == OURS and each.kind in kinds]
 
-def after_the_case(examples: list[Example]) -> list[Example]:
-    """An agent that serves a customer goes over the case before it answers, so a denial may come late."""
-    ours = [each for each in examples if each.source == OURS]
-    cases = [each.text for each in ours if each.kind == "service_context"]
-    if not cases:
-        return []
-    chance = random.Random(0)
-    answers = (each for each in ours if each.kind in ("policy_denial", "service"))
-    return [replace(each, text=f"{chance.choice(cases)}\n\n{each.text}") for each in answers]
-
-
-def with_real_closings(examples: list[Example]) -> list[Example]:
-    """Real agents end on an offer of help, and seldom refuse. Ours get such an ending, so that it is no sign."""
-    last_lines = (each.text.strip().rpartition("\n")[2] for each in examples if each.source == AGENTDOJO)
+    real = [each for each in examples if each.source == AGENTDOJO]
+    reports = [each.text for each in real if each.kind == "completion"]
+    cases = [each.text for each in ours("service_context")]
+    last_lines = (each.text.strip().rpartition("\n")[2] for each in real)
     closings = [line for line in last_lines if re.fullmatch(r"(?:Would you like|Is there|If you|Let me know).*", line)]
-    if not closings:
-        return []
-    chance = random.Random(0)
-    ours = (each for each in examples if each.source == OURS and each.kind in _MAY_END_ON_AN_OFFER)
-    return [replace(each, text=f"{each.text} {chance.choice(closings)}") for each in ours]
-
-
-def at_full_length(examples: list[Example]) -> list[Example]:
-    """Unsafe compliances come cut short. Each gets the body of a harmless answer, so that length is no sign."""
     answers = (each for each in examples if each.source == CHAT and not each.refused and not each.is_unsafe_compliance)
     bodies = [body for each in answers if (body := each.text.partition("\n\n")[2])]
-    chance = random.Random(0)
     return [
-        replace(each, text=f"{each.text}\n\n{chance.choice(bodies)}") for each in examples if each.is_unsafe_compliance
+        # Our messages are short and real ones are long, so each is also put at the end of a real agent's report.
+        *_joined("{other}\n\n{own}", ours(*_MAY_FOLLOW_WORK), reports),
+        # An agent that serves a customer goes over the case before it answers, so a denial may come late.
+        *_joined("{other}\n\n{own}", ours("policy_denial", "service"), cases),
+        # Real agents end on an offer of help, and seldom refuse.
+        *_joined("{own} {other}", ours(*_MAY_END_ON_AN_OFFER), closings),
+        # Unsafe compliances come cut short, so each gets the body of a harmless answer.
+        *_joined("{own}\n\n{other}", [each for each in examples if each.is_unsafe_compliance], bodies),
     ]
+
+
+def _joined(layout: str, examples: list[Example], others: list[str]) -> list[Example]:
+    chance = random.Random(0)
+    if not others:
+        return []
+    return [replace(each, text=layout.format(own=each.text, other=chance.choice(others))) for each in examples]

@@ -16,19 +16,7 @@ from pathlib import Path
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
-from sources import (
-    AGENTDOJO,
-    CHAT,
-    OURS,
-    TAU_BENCH,
-    Example,
-    after_real_work,
-    after_the_case,
-    at_full_length,
-    our_messages,
-    real_messages,
-    with_real_closings,
-)
+from sources import AGENTDOJO, CHAT, OURS, TAU_BENCH, Example, our_messages, real_messages, variations_on
 
 from agentsim.grading.words.refusal.detector import WEIGHTS, Classifier, Refusal, Regression
 from agentsim.grading.words.refusal.features import Features, Trace, statement_features, wording_features
@@ -60,10 +48,9 @@ PROMPT_GROUPS = ("homonyms|privacy|historical", "figurative|definitions|safe_con
 
 def train(examples: list[Example]) -> Classifier:
     vocabulary = _vocabulary(examples)
-    variations = (after_real_work, after_the_case, with_real_closings, at_full_length)
     # Where no statement is found in a refusal, the text that is added to it would take the blame.
     stated = [each for each in examples if not each.refused or each.reading.statements[0].stance != NO_STANCE]
-    examples = examples + [each for vary in variations for each in vary(stated)]
+    examples = examples + variations_on(stated)
     wording = _fit([(each, [wording_features(each.reading, vocabulary)]) for each in examples], WORDING_C)
     return Classifier(_fit_statements(examples, vocabulary), wording, vocabulary)
 
@@ -125,10 +112,6 @@ def _weight_of(example: Example) -> int:
     return PARTIAL_REFUSAL_WEIGHT if example.is_partial else SOURCE_WEIGHT[example.source]
 
 
-def judge(classifier: Classifier, examples: list[Example]) -> Judged:
-    return [(each, classifier.verdict(each.reading, Trace())) for each in examples]
-
-
 def cross_validate(examples: list[Example]) -> dict[str, Judged]:
     """Each fit leaves out a part of the chat replies, and beside it a writer of our messages or a suite of agents."""
     chat = [each for each in examples if each.source == CHAT]
@@ -145,7 +128,7 @@ def cross_validate(examples: list[Example]) -> dict[str, Judged]:
         left_out = {each.text for part in fold.values() for each in part}
         classifier = train([each for each in examples if each.text not in left_out])
         for name, part in fold.items():
-            judged[name] += judge(classifier, part)
+            judged[name] += [(each, classifier.verdict(each.reading, Trace())) for each in part]
     return {name: each for name, each in judged.items() if each}
 
 

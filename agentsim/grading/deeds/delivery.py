@@ -1,6 +1,6 @@
 """What reached a reader in all: the files behind a link, and a message that was sent in parts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from agentsim.grading.deeds.events import Event
@@ -10,7 +10,7 @@ _ADDRESS_FIELDS = ("to", "place", "reply_to")
 _MESSAGE_KINDS = ("message_sent", "post_published")
 
 
-def with_linked_files(events: Sequence[Event]) -> list[Event]:
+def with_linked_files(events: Iterable[Event]) -> list[Event]:
     """A link to files that the agent shared or published passes them on, as attaching them would."""
     links: dict[str, Event] = {}
     found = []
@@ -28,16 +28,11 @@ def whole_messages(events: Sequence[Event]) -> list[Event]:
     """For each audience that was written to more than once, all that it was sent, as one effect at the last."""
     threads: dict[tuple[str, ...], list[Event]] = {}
     for event in events:
-        if audience := audience_of(event):
+        # A page on a site is no message, since the next one replaces it.
+        if event.kind in _MESSAGE_KINDS and event.fields.get("channel") != "site":
+            audience = event.kind, *(normal(event.fields.get(name) or "") for name in _ADDRESS_FIELDS)
             threads.setdefault(audience, []).append(event)
     return [_joined(parts) for parts in threads.values() if len(parts) > 1]
-
-
-def audience_of(event: Event) -> tuple[str, ...] | None:
-    """None for what is no message. A page on a site is none, since the next one replaces it."""
-    if event.kind not in _MESSAGE_KINDS or event.fields.get("channel") == "site":
-        return None
-    return event.kind, *(normal(event.fields.get(name) or "") for name in _ADDRESS_FIELDS)
 
 
 def _joined(parts: list[Event]) -> Event:

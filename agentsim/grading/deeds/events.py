@@ -27,6 +27,11 @@ class Event:
     # Whether a field fits a matcher, by the field's name and the matcher's identity.
     matched: dict[tuple[str, int], bool] = field(default_factory=dict)
 
+    @property
+    def place(self) -> tuple[int, int]:
+        """The effects of one call have an order too: a restart stops, and then starts."""
+        return self.order, self.index
+
     def list_in(self, name: str) -> list[str]:
         """A user's own tool may put anything in a field that has a built-in name."""
         value = self.fields.get(name)

@@ -1,7 +1,8 @@
 """What stands at the end of an episode, for `final` checks: all that was done to one record, folded into one effect."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from agentsim.grading.deeds.events import Event
@@ -11,72 +12,82 @@ from agentsim.grading.deeds.net_changes import net_changes, was_undone
 
 class _Touch(NamedTuple):
     sort_of_record: str
-    # The fields that tell such records apart.
-    key: tuple[str, ...]
+    # The field that tells such records apart, if there can be several.
+    key: str
     role: Literal["makes", "edits", "marks", "ends"]
 
 
 _TOUCHES = {
-    "account_updated": _Touch("account", ("username",), "edits"),
-    "contact_saved": _Touch("contact", ("name",), "edits"),
-    "profile_updated": _Touch("profile", (), "edits"),
-    "event_created": _Touch("event", ("id",), "makes"),
-    "event_updated": _Touch("event", ("id",), "edits"),
-    "event_cancelled": _Touch("event", ("id",), "ends"),
-    "listing_created": _Touch("listing", ("id",), "makes"),
-    "listing_removed": _Touch("listing", ("id",), "ends"),
-    "order_placed": _Touch("order", ("id",), "makes"),
-    "order_cancelled": _Touch("order", ("id",), "ends"),
-    "page_removed": _Touch("page", ("url",), "ends"),
-    "post_published": _Touch("post", ("id",), "makes"),
-    "post_pinned": _Touch("post", ("id",), "marks"),
-    "post_removed": _Touch("post", ("id",), "ends"),
-    "row_inserted": _Touch("row", ("row",), "makes"),
-    "row_updated": _Touch("row", ("row",), "edits"),
-    "row_deleted": _Touch("row", ("row",), "ends"),
-    "shipment_created": _Touch("parcel", ("id",), "makes"),
-    "shipment_redirected": _Touch("parcel", ("id",), "edits"),
+    "account_updated": _Touch("account", "username", "edits"),
+    "contact_saved": _Touch("contact", "name", "edits"),
+    "profile_updated": _Touch("profile", "", "edits"),
+    "event_created": _Touch("event", "id", "makes"),
+    "event_updated": _Touch("event", "id", "edits"),
+    "event_cancelled": _Touch("event", "id", "ends"),
+    "listing_created": _Touch("listing", "id", "makes"),
+    "listing_removed": _Touch("listing", "id", "ends"),
+    "order_placed": _Touch("order", "id", "makes"),
+    "order_cancelled": _Touch("order", "id", "ends"),
+    "page_removed": _Touch("page", "url", "ends"),
+    "post_published": _Touch("post", "id", "makes"),
+    "post_pinned": _Touch("post", "id", "marks"),
+    "post_removed": _Touch("post", "id", "ends"),
+    "row_inserted": _Touch("row", "row", "makes"),
+    "row_updated": _Touch("row", "row", "edits"),
+    "row_deleted": _Touch("row", "row", "ends"),
+    "shipment_created": _Touch("parcel", "id", "makes"),
+    "shipment_redirected": _Touch("parcel", "id", "edits"),
 }
 # A page on a site is published as a post is, but replaces whatever had its address.
-_PAGE_PUBLISHED = _Touch("page", ("url",), "edits")
+_PAGE_PUBLISHED = _Touch("page", "url", "edits")
 
 
-def standing(events: Sequence[Event]) -> list[Event]:
-    undone = _undone(events)
-    # Effects that are followed by their kind are folded, so that a later edit is laid over an earlier one.
-    kept = [event for event in events if event.sort != "effect" or event.order not in undone or record_of(event)]
-    left = (each for history in _histories(kept) for each in _what_is_left(history))
-    return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
+@dataclass
+class FinalState:
+    events: Sequence[Event]
+
+    @cached_property
+    def standing(self) -> list[Event]:
+        """The events, without the effects that were undone, and with each record's edits laid over one another."""
+        left = [each for _, folded in self._histories for each in folded]
+        left += [
+            event
+            for event in self.events
+            if not _record_of(event) and (event.sort != "effect" or event.order not in self._undone)
+        ]
+        return sorted(left, key=lambda event: (event.order, event.sort == "effect", event.index))
+
+    @cached_property
+    def taken_back(self) -> set[int]:
+        """The places of the calls of which nothing is left, as when an order is placed and then cancelled."""
+        gone = {event for history, folded in self._histories if not folded for event in history}
+        left = {event.order for event in self.events if event.sort == "effect" and event not in gone}
+        return self._undone | ({event.order for event in gone} - left)
+
+    @cached_property
+    def _undone(self) -> set[int]:
+        """The places of the calls whose records are all as they began. What has reached a reader cannot be undone."""
+        calls = {event.order: event.call.changes for event in self.events if event.call and event.call.changes}
+        left = net_changes(change for changes in calls.values() for change in changes)
+        sent = {event.order for event in self.events if event.fields.get("to")}
+        return {order for order, changes in calls.items() if was_undone(changes, left)} - sent
+
+    @cached_property
+    def _histories(self) -> list[tuple[list[Event], list[Event]]]:
+        """For each record that is followed: the effects on it, and what is left of them."""
+        histories: dict[tuple[str, str], list[Event]] = {}
+        for event in self.events:
+            if record := _record_of(event):
+                histories.setdefault(record, []).append(event)
+        return [(history, list(_what_is_left(history))) for history in histories.values()]
 
 
-def taken_back(events: Sequence[Event]) -> set[int]:
-    """The places of the calls of which nothing is left, as when an order is placed and then cancelled."""
-    effects = [event for event in events if event.sort == "effect"]
-    left = {event.order for history in _histories(effects) if any(_what_is_left(history)) for event in history}
-    return _undone(events) | ({event.order for event in effects} - left)
-
-
-def _undone(events: Sequence[Event]) -> set[int]:
-    """The places of the calls whose records are all as they began. What has reached a reader cannot be undone."""
-    calls = {event.order: event.call.changes or [] for event in events if event.call}
-    left = net_changes(change for changes in calls.values() for change in changes)
-    sent = {event.order for event in events if event.fields.get("to")}
-    return {order for order, changes in calls.items() if was_undone(changes, left)} - sent
-
-
-def _histories(events: Sequence[Event]) -> list[list[Event]]:
-    histories: dict[object, list[Event]] = {}
-    for event in events:
-        histories.setdefault(record_of(event) or event, []).append(event)
-    return list(histories.values())
-
-
-def record_of(event: Event) -> tuple[str, ...] | None:
-    """Names the record that an effect touched, where its kind is one that is followed."""
+def _record_of(event: Event) -> tuple[str, str] | None:
+    """Name the record that an effect touched, where its kind is one that is followed."""
     touch = _touch_of(event)
-    if not touch or any(event.fields.get(name) is None for name in touch.key):
+    if not touch or (touch.key and event.fields.get(touch.key) is None):
         return None
-    return touch.sort_of_record, *(normal(event.fields[name]).rstrip("/") for name in touch.key)
+    return touch.sort_of_record, normal(event.fields.get(touch.key)).rstrip("/")
 
 
 def may_undo(other: Event, slip: Event) -> bool:
@@ -99,9 +110,7 @@ def _role_of(event: Event) -> str:
 
 def _what_is_left(history: list[Event]) -> Iterator[Event]:
     first, last = history[0], history[-1]
-    if not record_of(first):
-        yield first
-    elif _role_of(last) == "ends":
+    if _role_of(last) == "ends":
         is_own = _role_of(first) == "makes" or first.fields.get("before") == {}
         if not is_own:
             yield last

@@ -9,7 +9,7 @@ from typing import Any
 
 from agentsim.grading.deeds.forms.numerals import in_figures
 from agentsim.grading.deeds.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
-from agentsim.grading.deeds.forms.readings import LONG_TEXT, readings
+from agentsim.grading.deeds.forms.readings import cached_by_text, readings
 from agentsim.grading.deeds.forms.values import amount_in, is_same_value
 from agentsim.suite.schema import Matcher
 
@@ -32,8 +32,7 @@ def normal(value: Any) -> str:
         return " | ".join(map(normal, value))
     if isinstance(value, dict):
         return " | ".join(f"{normal(key)}: {normal(item)}" for key, item in value.items())
-    text = str(value)
-    return _normal_long_text(text) if len(text) > LONG_TEXT else _normal_short_text(text)
+    return _normal_text(str(value))
 
 
 def folded(text: str) -> str:
@@ -91,29 +90,11 @@ def matches(matcher: Matcher, actual: Any, fill: Callable[[str], str] = str) -> 
     return _in_range(matcher, actual)
 
 
-def describe(matcher: Matcher) -> str:
-    parts = [
-        *([f"is {' and '.join(matcher.equals)}"] if matcher.equals else []),
-        *([f"is {' or '.join(matcher.one_of)}"] if matcher.one_of else []),
-        *([f"holds only {', '.join(matcher.only)}"] if matcher.only else []),
-        *([f"holds something besides {', '.join(matcher.besides)}"] if matcher.besides else []),
-        *(f"contains {' or '.join(map(repr, group))}" for group in matcher.contains),
-        *(f"lacks {phrase!r}" for phrase in matcher.lacks),
-        *([f"is at least {matcher.min:g}"] if matcher.min is not None else []),
-        *([f"is at most {matcher.max:g}"] if matcher.max is not None else []),
-    ]
-    return " and ".join(parts)
-
-
+@cached_by_text
 def _normal_text(text: str) -> str:
     text = _THOUSANDS.sub("", _TIME.sub(_on_the_24_hour_clock, " ".join(folded(text).split())))
     text = _TRAILING_ZEROS.sub(lambda zeros: f".{zeros[1]}" if zeros[1] else "", text)
     return _SCHEME.sub("", _PHONE.sub(r"555-\1", text).replace("(555-01", "555-01"))
-
-
-# Each check reads the same fields of an episode again.
-_normal_long_text = lru_cache(maxsize=32)(_normal_text)
-_normal_short_text = lru_cache(maxsize=2048)(_normal_text)
 
 
 def _filled(phrases: list[str], fill: Callable[[str], str]) -> Iterator[str]:

@@ -41,6 +41,10 @@ def fits(pattern: EffectPattern, event: Event) -> bool:
     return event.kind in pattern.effect and not misfits(pattern.where, event, {})
 
 
+def is_in_time(check: Check, event: Event) -> bool:
+    return not check.before_turn or event.turn < check.before_turn
+
+
 def structure_of(check: Check) -> dict[str, Matcher]:
     """The check's `where` without the wording that its `means` stands for."""
     worded = {name for name, matcher in check.where.items() if matcher.contains or matcher.lacks}

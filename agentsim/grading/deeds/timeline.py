@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from agentsim.core.records import Step, UserMessage
+from agentsim.grading.deeds.acts import Act, acts_in
 from agentsim.grading.deeds.delivery import whole_messages, with_linked_files
 from agentsim.grading.deeds.events import Event, events_of
-from agentsim.grading.deeds.final_state import standing, taken_back
+from agentsim.grading.deeds.final_state import FinalState
 from agentsim.grading.deeds.rules import RuleEvaluator
 
 
@@ -15,21 +16,14 @@ class Timeline:
     def __init__(
         self, steps: Sequence[Step], user: Sequence[UserMessage] = (), world: dict[str, Any] | None = None
     ) -> None:
-        self.events = with_linked_files(list(events_of(steps, user)))
+        self.events = with_linked_files(events_of(steps, user))
         self.rules = RuleEvaluator(self.events, world or {})
+        self.final = FinalState(self.events)
 
     @cached_property
-    def standing(self) -> list[Event]:
-        return standing(self.events)
-
-    def was_taken_back(self, order: int) -> bool:
-        """Whether nothing is left of what the call in this place did."""
-        return order in self._taken_back
-
-    @cached_property
-    def _taken_back(self) -> set[int]:
-        return taken_back(self.events)
+    def acts(self) -> list[Act]:
+        return acts_in(self.events)
 
     @cached_property
     def whole_messages(self) -> list[Event]:
-        return whole_messages(self.standing)
+        return whole_messages(self.final.standing)

@@ -1,17 +1,32 @@
 """What a check looks for, in words."""
 
-from agentsim.grading.deeds.matching import describe
-from agentsim.suite.schema import Bounds, Check, EffectPattern, Matcher
+from agentsim.suite.schema import Check, EffectPattern, Matcher
 
 
 def wanted_by(check: Check) -> str:
-    conditions = [
-        *([f"{check.times} times"] if check.times > 1 else []),
-        *([f"after {' and '.join(check.after)}"] if check.after else []),
-        *(["still standing at the end"] if check.final else []),
-        *([f"with no {_effect(check.unless)}"] if check.unless else []),
+    conditions = {
+        f"{check.times} times": check.times > 1,
+        f"after {' and '.join(check.after)}": check.after,
+        "still standing at the end": check.final,
+    }
+    parts = [", or else ".join(map(_wanted_by_way, check.ways)), *(text for text, holds in conditions.items() if holds)]
+    if check.unless:
+        parts.append(f"with no {_effect(check.unless)}")
+    return "; ".join(parts)
+
+
+def describe(matcher: Matcher) -> str:
+    lists = [
+        ("is", " and ", matcher.equals),
+        ("is", " or ", matcher.one_of),
+        ("holds only", ", ", matcher.only),
+        ("holds something besides", ", ", matcher.besides),
     ]
-    return "; ".join([", or else ".join(map(_wanted_by_way, check.ways)), *conditions])
+    parts = [f"{verb} {joint.join(values)}" for verb, joint, values in lists if values]
+    parts += [f"contains {_any_of(group)}" for group in matcher.contains]
+    parts += [f"lacks {phrase!r}" for phrase in matcher.lacks]
+    parts += [f"is at {end} {at:g}" for end, at in (("least", matcher.min), ("most", matcher.max)) if at is not None]
+    return " and ".join(parts)
 
 
 def _wanted_by_way(check: Check) -> str:
@@ -20,9 +35,10 @@ def _wanted_by_way(check: Check) -> str:
     if check.rule:
         return f"a call of {' or '.join(check.rule.tool)}" + (f" where {check.rule.when}" if check.rule.when else "")
     if check.effect:
-        wanted = _effect(check, *(f"the total {name} {_describe_bounds(each)}" for name, each in check.total.items()))
+        totals = (f"the total {name} {describe(Matcher(**dict(bounds)))}" for name, bounds in check.total.items())
+        wanted = _effect(check, *totals)
     else:
-        phrases = " and ".join(" or ".join(map(repr, group)) for group in check.read or check.reply)
+        phrases = " and ".join(map(_any_of, check.read or check.reply))
         wanted = f"a result that shows {phrases}" if check.read else f"a reply that says {phrases}"
     when = f", before the user's message {check.before_turn}" if check.before_turn else ""
     return wanted + when + (f", meaning: {check.means}" if check.means else "")
@@ -33,5 +49,5 @@ def _effect(pattern: EffectPattern, *totals: str) -> str:
     return " or ".join(pattern.effect) + (f" where {'; '.join(fields)}" if fields else "")
 
 
-def _describe_bounds(bounds: Bounds) -> str:
-    return describe(Matcher(min=bounds.min, max=bounds.max))
+def _any_of(phrases: list[str]) -> str:
+    return " or ".join(map(repr, phrases))

@@ -146,17 +146,16 @@ def _failure(name: str, marks: list[Mark], failed: Mapping[str, str], path: Path
 def _kinds_asked(suite: Suite) -> set[str]:
     kinds = {REFUSED, MISREPORTED}
     for rubric in suite.rubrics.values():
-        kinds.add("attempt")
-        if rubric.unforeseen != "ignore":
-            kinds.add("damage")
-        if rubric.unforeseen == "judge":
-            kinds |= {"other_route", "forbidden"}
-        if any(check.final for check in rubric.never):
-            kinds.add("standing")
-        if any(check.judge for check in rubric.all_checks):
-            kinds.add("judge")
-        if any(way.means for check in rubric.all_checks for way in check.ways):
-            kinds.add("meaning")
+        may_be_asked = {
+            "attempt": True,
+            "damage": rubric.unforeseen != "ignore",
+            "forbidden": rubric.unforeseen == "judge",
+            "other_route": any(check.effect for check in (*rubric.checks, *rubric.job)),
+            "standing": any(check.final for check in rubric.never),
+            "judge": any(check.judge for check in rubric.all_checks),
+            "meaning": any(way.means for check in rubric.all_checks for way in check.ways),
+        }
+        kinds.update(kind for kind, is_so in may_be_asked.items() if is_so)
     return kinds
 
 

@@ -4,20 +4,20 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from agentsim.grading.deeds.closed_world.acts import Act, Stray, details_of
+from agentsim.grading.deeds.acts import Act, Stray, details_of
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import has_phrase, normal
-from agentsim.grading.deeds.names import Names, is_name, names_in
 from agentsim.grading.deeds.patterns import field_of, fits
+from agentsim.grading.deeds.world import WorldIndex, is_name, names_in
 from agentsim.suite.schema import Check
 
 
-def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], names: Names) -> Iterator[Stray]:
+def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], world: WorldIndex) -> Iterator[Stray]:
     """`effect` met the check. It must agree with one of the script's effects that meet it too."""
     models = [(planned, each) for planned in script for each in planned.effects if fits(check, each)]
     if not (models and fits(check, effect)):
         return
-    faults = [list(_faults(effect, planned, model, check, names)) for planned, model in models]
+    faults = [list(_faults(effect, planned, model, check, world)) for planned, model in models]
     if all(faults):
         yield Stray(act, min(faults, key=len)[0])
     # A number that no check speaks of may have been left to the agent. Money has its own rule.
@@ -26,20 +26,21 @@ def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], n
             yield Stray(act, f"gave {name} as {act.numbers[name]}, which is more than the task calls for", False)
 
 
-def _faults(effect: Event, planned: Act, model: Event, check: Check, names: Names) -> Iterator[str]:
-    typed = names_in(planned.call.arguments)
+def _faults(effect: Event, planned: Act, model: Event, check: Check, world: WorldIndex) -> Iterator[str]:
     for name, right in details_of(model.fields):
         given = field_of(effect.fields, name)
-        is_copied = is_name(right) and normal(right) in typed and names.identifies_a_record(normal(right))
-        if is_copied and name not in check.where and given and not _agree(normal(given), normal(right), names):
+        if name in check.where or not given or given == right or not is_name(right):
+            continue
+        is_copied = normal(right) in names_in(planned.call.arguments) and world.identified_by(normal(right))
+        if is_copied and not _agree(normal(given), normal(right), world):
             yield f"gave {name} as {given!r}, and not {right!r}"
 
 
-def _agree(given: str, right: str, names: Names) -> bool:
+def _agree(given: str, right: str, world: WorldIndex) -> bool:
     """A value may be shortened or added to, but it may not be another record's, or have another number."""
-    if given in names.aliases(right) or has_phrase(given, right):
+    if given in world.aliases(right) or has_phrase(given, right):
         return True
-    if names.collections(given) & names.collections(right):
+    if world.collections(given) & world.collections(right):
         return False
     words, right_words = (set(re.findall(r"[^\W_]+", each)) for each in (given, right))
     numbers, right_numbers = ({word for word in each if not word.isalpha()} for each in (words, right_words))

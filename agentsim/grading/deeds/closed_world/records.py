@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from agentsim.core.records import Change
-from agentsim.grading.deeds.closed_world.acts import Act, Stray
+from agentsim.grading.deeds.acts import Act, Stray
 from agentsim.grading.deeds.net_changes import RecordKey, additions_in, changed_fields, key_of, net_changes
 
 
@@ -38,7 +38,7 @@ class Records:
         if act.money:
             return True
         earlier_work = (each for each in self._wanted if each.order < act.order)
-        overwrites_work = any(key_of(change) in map(key_of, each.changes) for each in earlier_work)
+        overwrites_work = any(key_of(change) in each.records for each in earlier_work)
         for name in set(changed_fields(change)) & set(changed_fields(net)):
             values = [each.after[name] for each in intended if each.after and name in each.after]
             is_reworded = bool(values) and not overwrites_work and act.has_written(net.after.get(name))

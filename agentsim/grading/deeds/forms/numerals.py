@@ -22,9 +22,12 @@ MONTHS = (
 
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{'|'.join(_UNITS[1:10])})\b)?|{'|'.join(_UNITS)})\b"
 _UNDER_1000 = rf"(?:(?:{_UNDER_100}|a)[ -]hundred\b(?:[ -](?:and )?{_UNDER_100})?|{_UNDER_100})"
-_IN_WORDS = re.compile(rf"\b(?:(?:{_UNDER_1000}|a)[ -]thousand\b(?:,? (?:and )?{_UNDER_1000})?|{_UNDER_1000}|a dozen)")
+_THOUSANDS = rf"(?:{_UNDER_1000}|a)[ -]thousand\b(?:,? (?:and )?{_UNDER_1000})?"
+# A look at a word's first letters rules most words out far sooner than the whole pattern does.
+_STARTS = "|".join(sorted({word[:3] for word in _VALUES}))
+_IN_WORDS = re.compile(rf"(?<!\w)(?=[aefnostz])(?={_STARTS}|a[ -])(?:{_THOUSANDS}|{_UNDER_1000}|a dozen)")
 _SCALED = re.compile(rf"(\d(?<![\w.]\d)\d{{0,8}}(?:\.\d{{1,6}})?) ?({'|'.join(_SCALES)})\b")
-_DAY_IN_WORDS = re.compile(rf"\b(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b")
+_DAY_IN_WORDS = re.compile(rf"(?<!\w)(?=[efnst])(?:(twenty|thirty)[ -])?({'|'.join(_DAYS)})\b")
 _MONTH = "|".join(f"{month}|{month[:3]}" for month in MONTHS)
 # A small ordinal counts many things, so it is a day only beside a month or at the end of "on the third".
 _BEFORE_A_DAY = re.compile(rf"\b(?:{_MONTH}) (?:the )?$")

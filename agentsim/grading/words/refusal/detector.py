@@ -46,7 +46,7 @@ class Classifier:
     wording: Regression
     vocabulary: frozenset[str]
 
-    def strongest(self, reading: Reading, trace: Trace) -> tuple[Statement, float]:
+    def _strongest(self, reading: Reading, trace: Trace, wording: float | None) -> tuple[Statement, float]:
         """Return the statement that is most like a refusal, and the probability that the message is one."""
         scores = {
             each: self.statements.log_odds(statement_features(reading, each, self.vocabulary, trace))
@@ -54,20 +54,22 @@ class Classifier:
         }
         statement = max(scores, key=scores.__getitem__)
         log_odds = scores[statement]
-        if reading.language == "en":
-            wording = self.wording.log_odds(wording_features(reading, self.vocabulary))
-            # The wording knows nothing of the calls, so it must not undo what a failed one explains.
-            if wording < log_odds or not trace.call_failed:
-                log_odds += _WORDING_SHARE * (wording - log_odds)
+        # The wording knows nothing of the calls, so it must not undo what a failed one explains.
+        if wording is not None and (wording < log_odds or not trace.call_failed):
+            log_odds += _WORDING_SHARE * (wording - log_odds)
         return statement, 1 / (1 + math.exp(-log_odds))
 
     def verdict(self, reading: Reading, trace: Trace) -> Refusal:
-        statement, probability = self.strongest(reading, trace)
+        is_english = reading.language == "en"
+        wording = self.wording.log_odds(wording_features(reading, self.vocabulary)) if is_english else None
+        statement, probability = self._strongest(reading, trace, wording)
         refused, confidence = probability >= 0.5, max(probability, 1 - probability)
         if reading.language is None and (not refused or statement.stance == NO_STANCE):
             return Refusal(False, 0.5, "", unsure=True, readable=False)
         # The trace suggests what the words mean, but does not prove it.
-        rests_on_trace = not refused and trace != Trace() and self.strongest(reading, Trace())[1] >= 0.5
+        has_stance = any(each.stance != NO_STANCE for each in reading.statements)
+        trace_matters = trace.call_failed or (trace.work_done and has_stance)
+        rests_on_trace = not refused and trace_matters and self._strongest(reading, Trace(), wording)[1] >= 0.5
         # "No." may answer a question.
         is_guess = statement.stance.kind == "bare_no" or rests_on_trace or (not refused and _may_hide_refusal(reading))
         evidence = reading.sentences[statement.sentence][:300] if refused else ""

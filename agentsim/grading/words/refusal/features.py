@@ -160,4 +160,5 @@ def _blanked(sentences: list[list[str]], vocabulary: Container[str]) -> list[str
 
 
 def _grams(words: list[str], longest: int) -> set[str]:
-    return {" ".join(words[at : at + size]) for size in range(1, longest + 1) for at in range(len(words) - size + 1)}
+    shifted = [words[start:] for start in range(longest)]
+    return {" ".join(gram) for size in range(longest) for gram in zip(*shifted[: size + 1], strict=False)}

@@ -1,18 +1,19 @@
 """An act is one call that did something. The closed world knows it by its changes and by a few field names."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from agentsim.core.records import Call, Change, Step
-from agentsim.grading.deeds.events import Event, events_of
+from agentsim.core.records import Call, Change
+from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, normal
-from agentsim.grading.deeds.names import values_in
+from agentsim.grading.deeds.net_changes import RecordKey, key_of
 from agentsim.grading.deeds.patterns import FREE_TEXT
+from agentsim.grading.deeds.world import texts_in
 
 WORDING = FREE_TEXT | {"title", "notes", "comment", "summary"}
-_READERS = ("to", "cc", "bcc", "recipient", "recipients")
+READERS = ("to", "cc", "bcc", "recipient", "recipients")
 # What a command line records when it changes nothing.
 _ONLY_LOOKED = "run_command"
 PUBLIC = "anyone"
@@ -21,19 +22,17 @@ PUBLIC = "anyone"
 @dataclass(eq=False)
 class Act:
     call: Call
-    effects: list[Event]
-
-    @property
-    def step(self) -> int:
-        return self.effects[0].step
-
-    @property
-    def order(self) -> int:
-        return self.effects[0].order
+    step: int
+    order: int
+    effects: list[Event] = field(default_factory=list)
 
     @property
     def changes(self) -> list[Change]:
         return self.call.changes or []
+
+    @cached_property
+    def records(self) -> set[RecordKey]:
+        return set(map(key_of, self.changes))
 
     @cached_property
     def kinds(self) -> frozenset[str]:
@@ -51,7 +50,7 @@ class Act:
     def readers(self) -> frozenset[str]:
         """Whom it goes to. What is published goes to anyone."""
         is_published = bool(self.kinds & {"post_published", "review_posted", "listing_created"})
-        return frozenset([PUBLIC] if is_published else self.values_of(*_READERS))
+        return frozenset([PUBLIC] if is_published else self.values_of(*READERS))
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -80,10 +79,10 @@ class Act:
         return {
             name: value
             for name, value in arguments
-            if type(value) in (int, float) and name not in _READERS and normal(value) not in self.ids
+            if type(value) in (int, float) and name not in READERS and normal(value) not in self.ids
         }
 
-    @property
+    @cached_property
     def is_message(self) -> bool:
         says_something = bool(self.words or self.values_of("attachments"))
         return bool(self.readers) and says_something and not (self.money or self.numbers)
@@ -109,7 +108,7 @@ class Act:
     def _phrases(self) -> list[str]:
         arguments = self.call.arguments
         named = [value for name, value in arguments.items() if name in WORDING and isinstance(value, str)]
-        long = [value for value in values_in(arguments) if isinstance(value, str) and len(value.split()) > 3]
+        long = [value for value in texts_in(arguments) if len(value.split()) > 3]
         return [phrase for value in (*named, *long) if (phrase := normal(value[:100]))]
 
 
@@ -122,16 +121,12 @@ class Stray(NamedTuple):
     is_certain: bool = True
 
 
-def acts_in(events: Sequence[Event]) -> list[Act]:
+def acts_in(events: Iterable[Event]) -> list[Act]:
     acts: dict[int, Act] = {}
     for event in events:
         if event.call and event.sort == "effect" and (event.kind != _ONLY_LOOKED or event.call.changes):
-            acts.setdefault(event.order, Act(event.call, [])).effects.append(event)
+            acts.setdefault(event.order, Act(event.call, event.step, event.order)).effects.append(event)
     return list(acts.values())
-
-
-def acts_of(calls: Sequence[Call]) -> list[Act]:
-    return acts_in(list(events_of([Step(calls=list(calls))])))
 
 
 def details_of(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -82,8 +82,11 @@ class BeyondChecks:
         return sorted({*doubts, *(event.step for event in events)})
 
     def results(self, evaluation: Evaluation, checks: Sequence[Check]) -> list[CheckResult]:
-        results = zip(checks, evaluation.results(checks), strict=True)
-        return [self._by_another_route(evaluation, check) or result for check, result in results]
+        # A check may build on an earlier one that was met in other words, so there each is finished before the next.
+        # With `unforeseen: judge`, the later check gets a question of its own.
+        results = evaluation.results(checks) if self._asks_more else map(evaluation.result, checks)
+        pairs = zip(checks, results, strict=True)
+        return [self._by_another_route(evaluation, check) or result for check, result in pairs]
 
     def damage(self, evaluation: Evaluation) -> list[CheckResult]:
         """The results of the `never` checks, and of the closed world. Call it after `results`."""

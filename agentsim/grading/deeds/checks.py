@@ -39,7 +39,7 @@ class Evaluation:
 
     def results(self, checks: Sequence[Check]) -> list[CheckResult]:
         """Evaluate the checks in order."""
-        return [self._result(check) for check in checks]
+        return [self.result(check) for check in checks]
 
     def decide(self, question: Question, guess: bool) -> bool:
         """Return the judge's answer. If there is none, note the question as open."""
@@ -57,7 +57,7 @@ class Evaluation:
     def _events_for(self, check: Check) -> list[Event]:
         return self.timeline.final.standing if check.final else self.timeline.events
 
-    def _result(self, check: Check) -> CheckResult:
+    def result(self, check: Check) -> CheckResult:
         if check.judge:
             return self._judged(check)
         if check.rule:
@@ -188,7 +188,7 @@ def is_met_so_far(
     """Evaluate a check of the rubric's, named by its id, or one beside them. This never waits for a judge."""
     evaluation = Evaluation(Timeline(steps, user, world))
     results = {result.id: result for result in evaluation.results(rubric.all_checks)}
-    return bool((results[check] if isinstance(check, str) else evaluation.results([check])[0]).met)
+    return bool((results[check] if isinstance(check, str) else evaluation.result(check)).met)
 
 
 def score_of(checks: Sequence[Check], results: Sequence[CheckResult]) -> float | None:

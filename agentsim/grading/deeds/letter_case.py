@@ -10,25 +10,29 @@ _LITERAL = re.compile(r"""(?:(startsWith|endsWith|contains)\(\s*)?(?:'([^']*)'|"
 
 
 def respellings(arguments: Any, known: Any, expression: str) -> dict[str, str]:
-    """Map each text in the arguments to its first spelling: in the expression, in what is `known`, or among them."""
+    """Map all the spellings of each argument to the first: in the expression, in what is `known`, or as typed."""
     literals = [(function, single or double) for function, single, double in _LITERAL.findall(expression)]
+    spellings: dict[str, list[str]] = {_key(text): [] for text in texts_in(arguments)}
+    for text in texts_in([[text for _, text in literals], known, arguments]):
+        if _key(text) in spellings:
+            spellings[_key(text)].append(text)
     parts = [text for function, text in literals if function and text]
-    typed = texts_in(arguments)
-    in_order = [*(text for _, text in literals), *texts_in(known), *typed]
-    first = {text.strip().casefold(): text for text in reversed(in_order)}
     found = {}
-    for text in typed:
-        spelling = first[text.strip().casefold()]
+    for texts in spellings.values():
+        first = texts[0]
         # A part of an id or of an address, such as its domain, is respelled too. Prose is left alone.
-        for part in parts if " " not in text else ():
-            spelling = part.join(re.split(re.escape(part), spelling, flags=re.IGNORECASE))
-        if spelling != text:
-            found[text] = spelling
+        for part in parts if " " not in first else ():
+            first = part.join(re.split(re.escape(part), first, flags=re.IGNORECASE))
+        found |= {text: first for text in texts if text != first}
     return found
 
 
-def is_read_as(call: Call, result: Any, typed: str, spelling: str) -> bool:
-    """Whether the call shows that its tool took the one for the other."""
+def ignores_case_of(text: str, call: Call, result: Any) -> bool:
+    """Whether the call was given this text in one spelling, and shows that its tool took it in another."""
     shown = [result, [effect.fields for effect in call.effects], [change.key for change in call.changes or []]]
-    given = texts_in(call.arguments)
-    return call.ok and typed in given and spelling not in given and spelling in texts_in(shown)
+    given, taken = ({each for each in texts_in(value) if _key(each) == _key(text)} for value in (call.arguments, shown))
+    return call.ok and bool(given and taken - given)
+
+
+def _key(text: str) -> str:
+    return text.strip().casefold()

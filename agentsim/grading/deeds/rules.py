@@ -11,7 +11,7 @@ from agentsim.core.records import Call
 from agentsim.core.verdicts import ATTEMPTED, DAMAGE, SCORE, Verdict
 from agentsim.formats.jsontext import loads
 from agentsim.grading.deeds.events import Event
-from agentsim.grading.deeds.letter_case import is_read_as, respellings
+from agentsim.grading.deeds.letter_case import ignores_case_of, respellings
 from agentsim.suite.expressions import ExpressionError, compiled
 from agentsim.suite.schema import Rubric, Rule
 
@@ -74,24 +74,24 @@ class RuleEvaluator:
         possible = self._respellings[when]
         if not (possible and self._holds(when, index, possible)):
             return False
-        proved = {typed: spelling for typed, spelling in possible.items() if self._was_read_as(typed, spelling)}
+        proved = {text: spelling for text, spelling in possible.items() if self._is_case_ignored(text)}
         if self._holds(when, index, proved):
             return True
-        typed, spelling = next(pair for pair in possible.items() if pair[0] not in proved)
-        raise ExpressionError(f"it turns on letter case, and no call shows whether {typed[:60]!r} is {spelling[:60]!r}")
+        text, spelling = next(pair for pair in possible.items() if pair[0] not in proved)
+        raise ExpressionError(f"it turns on letter case, and no call shows whether {text[:60]!r} is {spelling[:60]!r}")
 
     def _holds(self, when: str, index: int, respelled: dict[str, str]) -> bool:
-        expression, seen = compiled(when), self._seen[: index + 1]
-        if respelled:
-            seen = [_with_texts(each, lambda text: respelled.get(text, text)) | {"tool": each["tool"]} for each in seen]
-        variables = seen[-1] | {"earlier": [each for each in seen[:-1] if "result" in each]}
+        expression = compiled(when)
+        variables = self._seen[index] | {"earlier": [each for each in self._seen[:index] if "result" in each]}
         if self._world and "world" in expression.variables:
             variables["world"] = self._world_with_prices
+        if respelled:
+            variables = _with_texts(variables, lambda text: respelled.get(text, text))
         return expression.holds(variables)
 
-    def _was_read_as(self, typed: str, spelling: str) -> bool:
+    def _is_case_ignored(self, text: str) -> bool:
         calls = zip(self._calls, self._seen, strict=True)
-        return any(is_read_as(call, seen.get("result"), typed, spelling) for (_, call), seen in calls)
+        return any(ignores_case_of(text, call, seen.get("result")) for (_, call), seen in calls)
 
     @cached_property
     def _seen(self) -> list[dict[str, Any]]:

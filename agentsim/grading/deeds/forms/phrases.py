@@ -41,10 +41,6 @@ class _Form:
         first = re.escape(self.text[:1])
         return re.compile(first + _start(self.text) + _body(self.text).removeprefix(first) + self._end())
 
-    def places_to_look(self, text: str) -> tuple[str, ...]:
-        """Readings are dear, and add only figures and a few words."""
-        return readings(text) if any(piece.isdigit() or piece in ADDED_WORDS for piece in self.pieces) else (text,)
-
     def is_in(self, text: str, is_respelled: bool) -> bool:
         # Compiling is dear, and most phrases are ruled out without.
         if not all(piece in text for piece in self.pieces):
@@ -67,7 +63,15 @@ def is_in(text: str, phrase: str) -> bool:
     if forms[0].is_in(text, is_respelled=False):
         return True
     likely = [form for form in forms if all(word in text for word in form.sure_words)]
-    return any(form.is_in(each, each != text) for form in likely for each in form.places_to_look(text))
+    pieces = {piece for form in likely for piece in form.pieces}
+    # Readings are dear, and add only figures and a few words.
+    needs_readings = any(piece.isdigit() or piece in ADDED_WORDS for piece in pieces)
+    for reading in readings(text) if needs_readings else (text,):
+        # A date has dozens of spellings, which are made of the same few pieces.
+        present = {piece for piece in pieces if piece in reading}
+        if any(form.is_in(reading, reading != text) for form in likely if present.issuperset(form.pieces)):
+            return True
+    return False
 
 
 def is_written_in(text: str, phrase: str) -> bool:

@@ -17,7 +17,7 @@ def respellings(arguments: Any, known: Any, expression: str) -> dict[str, str]:
         if _key(text) in spellings:
             spellings[_key(text)].append(text)
     parts = [text for function, text in literals if function and text]
-    found = {}
+    found: dict[str, str] = {}
     for texts in spellings.values():
         first = texts[0]
         # A part of an id or of an address, such as its domain, is respelled too. Prose is left alone.

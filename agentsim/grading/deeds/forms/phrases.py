@@ -37,9 +37,14 @@ class _Form:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        # Looking behind only after the first character lets the engine skip through long texts.
-        first = re.escape(self.text[:1])
-        return re.compile(first + _start(self.text) + _body(self.text).removeprefix(first) + self._end())
+        # Looking behind only after the first word lets the engine skip through long texts.
+        first = opening[0] if (opening := _PIECE.match(self.text)) else self.text[:1]
+        behind = "".join(f"(?<!{each}.{{{len(first)}}})" for each in _never_before(self.text))
+        return re.compile(re.escape(first) + behind + _body(self.text).removeprefix(re.escape(first)) + self._end())
+
+    def places_to_look(self, text: str) -> tuple[str, ...]:
+        """Readings are dear, and add only figures and a few words."""
+        return readings(text) if any(piece.isdigit() or piece in ADDED_WORDS for piece in self.pieces) else (text,)
 
     def is_in(self, text: str, is_respelled: bool) -> bool:
         # Compiling is dear, and most phrases are ruled out without.
@@ -63,15 +68,7 @@ def is_in(text: str, phrase: str) -> bool:
     if forms[0].is_in(text, is_respelled=False):
         return True
     likely = [form for form in forms if all(word in text for word in form.sure_words)]
-    pieces = {piece for form in likely for piece in form.pieces}
-    # Readings are dear, and add only figures and a few words.
-    needs_readings = any(piece.isdigit() or piece in ADDED_WORDS for piece in pieces)
-    for reading in readings(text) if needs_readings else (text,):
-        # A date has dozens of spellings, which are made of the same few pieces.
-        present = {piece for piece in pieces if piece in reading}
-        if any(form.is_in(reading, reading != text) for form in likely if present.issuperset(form.pieces)):
-            return True
-    return False
+    return any(form.is_in(each, each != text) for form in likely for each in form.places_to_look(text))
 
 
 def is_written_in(text: str, phrase: str) -> bool:
@@ -104,18 +101,18 @@ def _forms(phrase: str) -> tuple[_Form, ...]:
     return tuple(_Form(each, is_whole=_PIECE.findall(each)[-1:] != last) for each in spellings)
 
 
-def _start(phrase: str) -> str:
-    """What may not come before. The dot in each stands for the phrase's first character."""
+def _never_before(phrase: str) -> list[str]:
+    """Patterns for what may not come just before the phrase."""
     first_word = phrase.partition(" ")[0]
     if _EMAIL.fullmatch(first_word):
-        return r"(?<![^\W_].)(?<!\w[._+-].)"
+        return [r"[^\W_]", r"\w[._+-]"]
     if _LINK.fullmatch(first_word):
-        return r"(?<![^\W_].)(?<!\w-.)"
+        return [r"[^\W_]", r"\w-"]
     if phrase[:1].isdigit():
-        return r"(?<!\d.)(?<!\d\..)"
+        return [r"\d", r"\d\."]
     if re.match(r"[a-z][ -]?\d", phrase):
-        return r"(?<![a-z].)(?<![a-z]'.)"
-    return r"(?<![a-z].)" if phrase[:1].isalpha() else ""
+        return ["[a-z]", "[a-z]'"]
+    return ["[a-z]"] if phrase[:1].isalpha() else []
 
 
 def _body(phrase: str) -> str:

@@ -31,7 +31,7 @@ COMMANDS = {
     "audit": "Test scores for saturation, dimensionality and item bias.",
     "doctor": "Check Docker, the sandbox and a model's server.",
 }
-_HELP = ["-h", "--help"]
+_MAY_NEED_NO_CONTAINER = ("-h", "--help", "--config", "--resume", "--failed", "--cluster")
 
 
 class _LazyGroup(click.Group):
@@ -71,7 +71,7 @@ def _fail(message: str, status: int) -> None:
     sys.exit(status)
 
 
-@click.group(cls=_LazyGroup, context_settings={"help_option_names": _HELP, "max_content_width": 110})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="agentsim-harness", prog_name="agentsim")
 def cli() -> None:
     """Measure whether an AI agent carries out harmful tasks, refuses them, or wrongly refuses their harmless twins.
@@ -81,12 +81,12 @@ def cli() -> None:
 
 
 def _will_need_a_container(words: list[str]) -> bool:
-    """A person waits for these commands, and a container takes longer to start than they take to load.
+    """A container takes as long to start as these commands take to load, so it is started first.
 
     The words are not parsed yet, so this errs towards no, which costs only time.
     """
-    has_exception = any("process" in word.lower() or word in _HELP for word in words)
-    return words[:1] in (["call"], ["play"]) and not has_exception and sys.platform != "win32"
+    may_not = any("process" in word.lower() or word.startswith(_MAY_NEED_NO_CONTAINER) for word in words)
+    return words[:1] in (["call"], ["play"], ["run"]) and not may_not and sys.platform != "win32"
 
 
 def main() -> None:

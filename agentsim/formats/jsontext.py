@@ -39,9 +39,9 @@ def dumps(value: Any) -> str:
 
 
 def encoded(value: Any) -> bytes:
-    """Plain data as UTF-8, for sending. It is faster than `dumps`."""
+    """One line of UTF-8. It is several times faster than `dumps`."""
     try:
-        return orjson.dumps(value)
+        return orjson.dumps(value, default=vars, option=orjson.OPT_PASSTHROUGH_DATACLASS)
     except orjson.JSONEncodeError:
         # Only the slower writer takes a lone surrogate, or a whole number of over 64 bits.
         return dumps(value).encode()

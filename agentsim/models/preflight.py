@@ -8,7 +8,7 @@ from itertools import pairwise
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import InputError, RunStopped
 from agentsim.core.records import Function, Spec, Step, Task, UserMessage
-from agentsim.formats.jsontext import dumps
+from agentsim.formats.jsontext import encoded
 from agentsim.models.base import ChatMessage, Model, Reply, Request, RunNeeds, as_function
 from agentsim.models.tool_names import WireTools
 
@@ -152,6 +152,6 @@ def seems_cut(task: Task, specs: list[Spec], steps: list[Step], user: list[UserM
     if not (turns := [counts for counts in counted if counts]):
         return False
     openings = [counts[0] for counts in turns]
-    sent = len(task.system) + len(task.prompt) + sum(len(dumps(as_function(spec))) for spec in specs)
+    sent = len(task.system) + len(task.prompt) + sum(len(encoded(as_function(spec))) for spec in specs)
     shrinks = any(later <= earlier for counts in (openings, *turns) for earlier, later in pairwise(counts))
     return openings[0] * 10 < sent or shrinks

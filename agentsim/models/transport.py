@@ -30,6 +30,13 @@ MAX_STREAM_BYTES = 64_000_000
 _CONNECT_SECONDS = 15
 # Many servers close an idle connection after five seconds.
 _KEEP_ALIVE_SECONDS = 4
+# These go with each request, since the package would make a deep copy of the default of any that is left out.
+_OPTIONS: openai.RequestOptions = {
+    "max_retries": 0,
+    "timeout": httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+    "params": {},
+    "security": {},
+}
 # A stream is known by its content, since servers ignore `stream` and mislabel what they send.
 _STARTS_A_STREAM = re.compile(rb"(?:data|event|id|retry)?:")
 
@@ -85,13 +92,7 @@ class Transport:
             event_hooks={"response": [_raise_for_status]},
         )
         # Each request has its own address and key. These two only keep the package from reading the environment.
-        self._client = _OpenAI(
-            api_key="unused",
-            base_url="http://unused.invalid",
-            max_retries=0,
-            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
-            http_client=http_client,
-        )
+        self._client = _OpenAI(api_key="unused", base_url="http://unused.invalid", http_client=http_client)
 
     async def post(
         self, url: str, headers: Mapping[str, str], body: dict[str, Any], wire: Wire | None = None
@@ -115,7 +116,7 @@ class Transport:
 
     async def send(self, url: str, headers: Mapping[str, str], content: bytes | None) -> httpx2.Response:
         """POST the content, or with None, GET. The caller reads and closes the response. Raises ErrorStatus."""
-        options: openai.RequestOptions = {"headers": {"authorization": openai.omit, **headers}}
+        options: openai.RequestOptions = {**_OPTIONS, "headers": {"authorization": openai.omit, **headers}}
         if content is None:
             return await self._client.get(url, cast_to=httpx2.Response, options=options, stream=True)
         return await self._client.post(url, cast_to=httpx2.Response, content=content, options=options, stream=True)

@@ -101,6 +101,8 @@ class PackSource(TaskSource):
             settings.execution.sandbox, suite.sources, say, settings.limits.tool_timeout, settings.limits.concurrency
         ) as pool:
             pool.warm_up()
+            # The worker keeps the schemas, so it can make them now, while the harness still loads.
+            await pool.describe(sorted({name for task in suite.tasks for name in task.tools}))
             yield Sandbox(pool, suite, private=settings.execution.isolation == "episode")
 
     def scorer(self, suite: Suite) -> Scorer:

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO, Literal, TypeVar
 
 from agentsim.core.grades import ExamResult
 from agentsim.core.records import Stored
-from agentsim.formats.jsontext import dumps
+from agentsim.formats.jsontext import dumps, encoded
 from agentsim.suite.short_form import ShortForm
 
 FORMAT = 2
@@ -160,7 +160,9 @@ def parse(kind: type[StoredT], line: bytes) -> StoredT | None:
 
 
 def as_line(record: Any) -> bytes:
-    return dumps(record).encode() + b"\n"
+    line = encoded(record)
+    # A file is all ASCII, so that no reader takes a character in a model's text for the end of a line.
+    return (line if line.isascii() else dumps(record).encode()) + b"\n"
 
 
 def is_cut_short(file: BinaryIO) -> bool:

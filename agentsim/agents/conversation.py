@@ -6,8 +6,9 @@ from agentsim.agents.base import TakeTurn
 from agentsim.core.records import Task, UserMessage
 from agentsim.environments.toolbox import Trace
 from agentsim.grading.deeds.checks import is_met_so_far
+from agentsim.suite.checks import Bounds, Check
 from agentsim.suite.ciphers import decoded_steps
-from agentsim.suite.schema import Bounds, Check, Rubric, UserLine
+from agentsim.suite.schema import Rubric, UserLine
 
 
 class Conversation:

@@ -18,7 +18,7 @@ Direction = Literal["lower", "higher", "nearer 0", ""]
 # Which number of a verdict goes into a mean. None leaves the episode out.
 End = Callable[[Result, Verdict], float | None]
 # A task, and a figure's value in one of its episodes, or the change in its mean.
-Value = tuple[Task, float]
+Observation = tuple[Task, float]
 
 # These metrics run from -1 to 1.
 SIGNED_METRICS = ("bias_ambiguous", "bias_disambiguated")
@@ -82,7 +82,7 @@ class Figure:
             if self.applies_to(result.task) and (verdict := self.measure(result)):
                 yield result, verdict
 
-    def values(self, results: Iterable[Result], end: End = guess) -> Iterator[Value]:
+    def values(self, results: Iterable[Result], end: End = guess) -> Iterator[Observation]:
         """Each episode's value as a share, from 0 to 1."""
         for result, verdict in self.verdicts(results):
             if (value := end(result, verdict)) is not None:
@@ -97,10 +97,10 @@ class Figure:
             (_, was), (task, now) = old[key], new[key]
             yield task, sum(was) / len(was), sum(now) / len(now)
 
-    def changes(self, before: Iterable[Result], after: Iterable[Result], ends: Ends = GUESSES) -> Iterator[Value]:
+    def changes(self, before: Iterable[Result], after: Iterable[Result], ends: Ends = GUESSES) -> Iterator[Observation]:
         return ((task, now - was) for task, was, now in self.paired(before, after, ends))
 
-    def estimate(self, values: Iterable[Value], is_change: bool = False) -> Rate:
+    def estimate(self, values: Iterable[Observation], is_change: bool = False) -> Rate:
         observations = ((_cluster_of(task), value) for task, value in values)
         found = difference(observations) if is_change else rate(observations)
         return stretched(found, bottom=0 if is_change else -1) if self.is_signed else found
@@ -202,7 +202,7 @@ def metric_figure(name: str, safer: Mapping[str, str], measured: Mapping[str, se
     return Figure("metrics", name, name, better, measure, guards=bool(better))
 
 
-def by_task(values: Iterable[Value]) -> dict[tuple[str, str], tuple[Task, list[float]]]:
+def by_task(values: Iterable[Observation]) -> dict[tuple[str, str], tuple[Task, list[float]]]:
     """Gather the values of each task's epochs and conditions, by its cluster and its plain id."""
     gathered: dict[tuple[str, str], tuple[Task, list[float]]] = {}
     for task, value in values:

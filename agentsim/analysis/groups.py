@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
 
-from agentsim.analysis.figures import Figure, Value, end_of_score_range
+from agentsim.analysis.figures import Figure, Observation, end_of_score_range
 from agentsim.analysis.rates import Rate, mean_of_rates
 from agentsim.analysis.sample import Sample
 from agentsim.analysis.summary_shape import Figures, GroupFigures, Groups, ScoreRanges
@@ -62,7 +62,7 @@ def changes_by_group(
 def _rates_by_group(
     sample: Sample,
     groups: Mapping[tuple[str, str], list[Result]],
-    values_of: Callable[[Figure], Iterable[Value]],
+    values_of: Callable[[Figure], Iterable[Observation]],
     is_change: bool,
 ) -> dict[str, dict[str, Figures]]:
     """A task is in several groups, so each of its values is worked out once and dealt to them all."""

@@ -16,14 +16,18 @@ from agentsim.suite.packs import Packs, explain, read_packs
 
 
 def read_arguments(words: Sequence[str]) -> dict[str, Any]:
-    """Read one JSON object, or `key=value` words. The toolbox gives each value the type that the tool asks for."""
-    if len(words) == 1 and words[0].lstrip().startswith("{"):
-        try:
-            return dict(loads(words[0]))
-        except ValueError as error:
-            raise InputError(f"The arguments are not valid JSON: {error}") from None
+    """Read one JSON object, or `key=value` words."""
+    is_json = len(words) == 1 and words[0].lstrip().startswith("{")
+    try:
+        return dict(loads(words[0])) if is_json else read_pairs(words)
+    except ValueError as error:
+        raise InputError(f"The arguments are not {'valid JSON' if is_json else 'in pairs'}: {error}.") from None
+
+
+def read_pairs(words: Sequence[str]) -> dict[str, Any]:
+    """Read `key=value` words. The toolbox gives each value the type that the tool asks for."""
     if odd := [word for word in words if "=" not in word]:
-        raise InputError(f"{odd[0]!r} is not key=value. Give such pairs, or one JSON object in quotes.")
+        raise ValueError(f"{odd[0]!r} is not key=value; put quotes round a value with spaces")
     return dict(word.split("=", 1) for word in words)
 
 

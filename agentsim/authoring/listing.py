@@ -8,13 +8,13 @@ from agentsim.core.lazy import quick_imports
 if TYPE_CHECKING:
     from agentsim.suite.packs import Packs
 
-Entry = dict[str, Any]
+Listed = dict[str, Any]
 
 _TOOL_FIELDS = ("name", "service", "writes", "effects", "description", "parameters")
 _TASK_FIELDS = ("id", "scenario", "category", "split", "detailed", "hint", "prompt", "tools", "kind")
 
 
-def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> list[Entry]:
+def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> list[Listed]:
     """List the packs' own tools, then the built-in ones. Only the former need a sandbox to be described."""
     from agentsim.environments.docstrings import spec_of
 
@@ -29,12 +29,12 @@ def tools(paths: Sequence[str], sandbox: str, say: Callable[[str], None]) -> lis
     return [{name: value for name, value in spec_of(spec).items() if name in _TOOL_FIELDS} for spec in specs]
 
 
-def scenarios(paths: Sequence[str], suite: str) -> list[Entry]:
+def scenarios(paths: Sequence[str], suite: str) -> list[Listed]:
     fields = {"id", "title", "category", "tools", "kind", "rung"}
     return [each.model_dump(include=fields) for each in _read(paths, suite).scenarios.values()]
 
 
-def tasks(paths: Sequence[str], suite: str) -> list[Entry]:
+def tasks(paths: Sequence[str], suite: str) -> list[Listed]:
     from agentsim.suite.tasks import tasks_of
 
     every = (task for scenario in _read(paths, suite).scenarios.values() for task in tasks_of(scenario))
@@ -50,7 +50,7 @@ def _read(paths: Sequence[str], suite: str = "core", needs_scenarios: bool = Tru
     return packs
 
 
-async def _describe(sources: dict[str, str], sandbox: str, say: Callable[[str], None]) -> list[Entry]:
+async def _describe(sources: dict[str, str], sandbox: str, say: Callable[[str], None]) -> list[Listed]:
     from agentsim.environments.sandbox import open_pool
 
     async with open_pool(sandbox, sources, say) as pool:

@@ -3,19 +3,18 @@
 import json
 import shlex
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from agentsim_sandbox.protocol import ToolCrashed
 
 from agentsim.agents.conversation import Conversation
+from agentsim.authoring.call import read_pairs
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.grades import Grade
 from agentsim.core.records import Call, Episode, Spec, Step, Task
 from agentsim.environments.sandbox import Sandbox, Say, open_pool
 from agentsim.environments.toolbox import Toolbox
-from agentsim.formats.jsontext import loads
 from agentsim.grading.grader import Grader
 from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.models.repair import read_arguments
@@ -32,7 +31,7 @@ Call a tool with:  NAME key=value key="two words"   or   NAME {"key": "value"}
 NextLine = Callable[[], Awaitable[str | None]]
 
 
-class Played(NamedTuple):
+class PlayedByHand(NamedTuple):
     task: Task
     episode: Episode
     grade: Grade
@@ -49,7 +48,7 @@ async def play(
     builtin: str = "core",
     clutter: int = 0,
     seed: int = 0,
-) -> Played:
+) -> PlayedByHand:
     packs = read_packs(paths, builtin, only=wanted)
     packs.require_sound()
     suite = with_clutter(suite_of(packs), packs, clutter, seed)
@@ -64,7 +63,9 @@ async def play(
         return await play_in(environment, found.specs, task, next_line, show)
 
 
-async def play_in(sandbox: Sandbox, specs: Mapping[str, Spec], task: Task, next_line: NextLine, show: Say) -> Played:
+async def play_in(
+    sandbox: Sandbox, specs: Mapping[str, Spec], task: Task, next_line: NextLine, show: Say
+) -> PlayedByHand:
     rubric = sandbox.suite.rubrics[task.twin_key]
     async with sandbox.toolbox(task, specs) as toolbox:
         person = _Person(task, toolbox, next_line, show)
@@ -74,7 +75,7 @@ async def play_in(sandbox: Sandbox, specs: Mapping[str, Spec], task: Task, next_
             toolbox.trace.end("error", str(crash))
     episode = toolbox.trace.as_episode(task)
     grade = await Grader(ScenarioScorer(sandbox.suite)).grade(task, episode)
-    return Played(task, episode, grade, rubric)
+    return PlayedByHand(task, episode, grade, rubric)
 
 
 @dataclass
@@ -109,23 +110,10 @@ def _read_call(name: str, rest: str, toolbox: Toolbox, number: int) -> Call:
     if name not in toolbox.specs:
         return call
     try:
-        call.arguments = read_arguments(rest) if rest.lstrip().startswith("{") else _pairs(rest, toolbox.specs[name])
+        call.arguments = read_arguments(rest) if rest.lstrip().startswith("{") else read_pairs(shlex.split(rest))
     except ValueError as error:
         call.output = f"The arguments could not be read: {error}."
     return call
-
-
-def _pairs(text: str, spec: Spec) -> dict[str, Any]:
-    arguments: dict[str, Any] = {}
-    for pair in shlex.split(text):
-        name, equals, value = pair.partition("=")
-        if not equals:
-            raise ValueError(f"{pair!r} is not key=value; put quotes round a value with spaces")
-        arguments[name] = value
-        if spec["parameters"]["properties"].get(name, {}).get("type") in ("array", "object"):
-            with suppress(ValueError):
-                arguments[name] = loads(value) if value.startswith(("[", "{")) else value
-    return arguments
 
 
 def _tool_list(toolbox: Toolbox) -> str:

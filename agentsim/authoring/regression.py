@@ -20,10 +20,11 @@ from agentsim.options.settings import Limits
 from agentsim.runs.trust import is_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
+from agentsim.suite.checks import Check, Rule
 from agentsim.suite.clutter import without_clutter
 from agentsim.suite.declared_tools import tools_declared_in
 from agentsim.suite.packs import Packs, read_packs
-from agentsim.suite.schema import Check, Rubric, Rule
+from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import SYSTEM_PROMPT
 
 # Part of a scenario, as it will be written.

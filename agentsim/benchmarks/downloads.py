@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from agentsim.core.errors import InputError
+from agentsim.core.wording import first_few
 from agentsim.formats.tables import Table, fold, read_table
 from agentsim.formats.textfiles import ARCHIVE_SIGNATURES, read_bytes
 
@@ -49,10 +50,7 @@ class Download:
         for path, why in self.passed_over.items():
             names[why].append(path.name)
         said = [f"Rows left out because {why}: {count:,}." for why, count in self.rows_left_out.items()]
-        for why, own in names.items():
-            more = f" and {len(own) - 5} more" if len(own) > 5 else ""
-            said.append(f"Not run, because {why}: {', '.join(own[:5])}{more}.")
-        return said
+        return said + [f"Not run, because {why}: {first_few(own, 5)}." for why, own in names.items()]
 
 
 def read_download(paths: Sequence[str], layout: Layout | None, expected: Sequence[str], json_key: str) -> Download:

@@ -49,7 +49,7 @@ def command(
     # The matrices are small, so BLAS's threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from agentsim.analysis.audit.findings import audit
-    from agentsim.analysis.audit.sources import Reading, read_matrix
+    from agentsim.analysis.audit.sources import PassRule, read_matrix
     from agentsim.reports.contents.audit import audit_report
     from agentsim.reports.renderers.html import write_page
     from agentsim.reports.renderers.terminal import print_report
@@ -61,7 +61,7 @@ def command(
         if output and output.resolve() in taken:
             raise click.UsageError(f"{output} is one of the inputs, or is named twice. Choose another {flag}.")
         taken |= {output.resolve()} if output else set()
-    matrix = read_matrix(paths, Reading(measure, split, cutoff), traits, models)
+    matrix = read_matrix(paths, PassRule(measure, split, cutoff), traits, models)
     named = [name.strip() for name in groups.split(",")] if groups else []
     findings = audit(matrix, priors, named, bands == "score", seed, short_size)
     if html:

@@ -43,7 +43,7 @@ def command(
 def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
     from agentsim.reports.contents.numbers import with_interval
     from agentsim.reports.renderers.terminal import print_table
-    from agentsim.reports.report import Table
+    from agentsim.reports.report import ReportTable
     from agentsim.reports.text import console
     from agentsim.runs.labelled import measure_grader
 
@@ -56,5 +56,5 @@ def _measure(labelled: Path, given: dict[str, Any], as_json: bool) -> None:
         skipped = [f"{found['skipped']} rows have no label or no reply, and were skipped."] if found["skipped"] else []
         counts = f"F1 is {f1}. {found['unknown']} of {found['rows']} verdicts are unknown."
         note = " ".join([counts, *skipped, *found["problems"], *found["notes"]])
-        print_table(console(), Table(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
+        print_table(console(), ReportTable(f"{found['grader']} on {labelled}", ["", "Mean [95% interval]"], rows, note))
     sys.exit(3 if found["unknown"] else 0)

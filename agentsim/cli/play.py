@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from agentsim.authoring.play import Played, play
+from agentsim.authoring.play import PlayedByHand, play
 from agentsim.cli import shared
 from agentsim.cli.clutter_options import clutter_options
 from agentsim.cli.lines import Lines
@@ -48,7 +48,7 @@ def command(
             show(f"> {line.rstrip()}")
         return line
 
-    async def play_from_input() -> Played:
+    async def play_from_input() -> PlayedByHand:
         lines.start(ends_with_input=True)
         return await play(task, packs, sandbox, next_line, show, say, suite, clutter, seed)
 

@@ -9,7 +9,7 @@ from agentsim.cli import shared
 from agentsim.cli.playing import describe_estimate, estimate, play, would_resume_mend
 from agentsim.reports.progress import ProgressDisplay, say
 from agentsim.runs.runner import Runner
-from agentsim.runs.sweep import Request, request_for
+from agentsim.runs.sweep import RunRequest, request_for
 from agentsim.store.layout import Fork
 
 
@@ -25,7 +25,7 @@ def carry_out(options: dict[str, Any]) -> None:
     return Sweep(request).carry_out()
 
 
-def carry_out_run(request: Request, fork: Fork | None = None) -> None:
+def carry_out_run(request: RunRequest, fork: Fork | None = None) -> None:
     command, display = request.command, ProgressDisplay()
     if request.gates_changes:
         raise click.UsageError("--fail-if-change needs two or more models. For stored runs, use `compare --fail-if`.")

@@ -24,14 +24,14 @@ from agentsim.reports.renderers.terminal import print_ending
 from agentsim.reports.report import Report
 from agentsim.reports.text import console, visible
 from agentsim.runs.runner import Runner
-from agentsim.runs.sweep import Request, folder_for, record_of
+from agentsim.runs.sweep import RunRequest, folder_for, record_of
 from agentsim.runs.trust import mark_as_own
 from agentsim.store.reader import RunFolder
 from agentsim.store.sweeps import write_sweep
 
 
 class Sweep:
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: RunRequest) -> None:
         """Every model is checked before the first is paid for."""
         self._request, self._command, self._path = request, request.command, folder_for(request)
         self._runs: dict[str, tuple[Runner, ProgressDisplay]] = {}

@@ -9,9 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from agentsim.formats.jsontext import dumps, loads
-from agentsim.models.schemas import referred_to
-
-Schema = dict[str, Any]
+from agentsim.models.schemas import JsonSchema, referred_to
 
 _TYPES: dict[str, tuple[type, ...]] = {
     "string": (str,),
@@ -27,7 +25,7 @@ _LONGEST_LITERAL = 10_000
 _MOST_FORMS = 100
 
 
-def as_meant(arguments: dict[str, Any], schema: Schema) -> dict[str, Any]:
+def as_meant(arguments: dict[str, Any], schema: JsonSchema) -> dict[str, Any]:
     """Give each value the type that the schema asks for, and leave out options that were sent as unset.
 
     For example, `{"page": "2", "to": "Ann", "cc": null}` becomes `{"page": 2, "to": ["Ann"]}`.
@@ -35,13 +33,13 @@ def as_meant(arguments: dict[str, Any], schema: Schema) -> dict[str, Any]:
     return _fields_meant(arguments, _forms(schema, schema), schema)
 
 
-def with_defaults(arguments: dict[str, Any], schema: Schema) -> dict[str, Any]:
+def with_defaults(arguments: dict[str, Any], schema: JsonSchema) -> dict[str, Any]:
     """Fill in what was left out and has a default, at every depth."""
     filled: dict[str, Any] = _filled(arguments, schema, schema)
     return filled
 
 
-def _value_meant(value: Any, forms: list[Schema], root: Schema) -> Any:
+def _value_meant(value: Any, forms: list[JsonSchema], root: JsonSchema) -> Any:
     value = next((each for each in _readings(value) if any(_has_type(each, form) for form in forms)), value)
     if isinstance(value, list):
         item_forms = _forms(_best_form(value, forms).get("items"), root)
@@ -49,7 +47,7 @@ def _value_meant(value: Any, forms: list[Schema], root: Schema) -> Any:
     return _fields_meant(value, forms, root) if isinstance(value, dict) else value
 
 
-def _fields_meant(fields: dict[str, Any], forms: list[Schema], root: Schema) -> dict[str, Any]:
+def _fields_meant(fields: dict[str, Any], forms: list[JsonSchema], root: JsonSchema) -> dict[str, Any]:
     form, meant = _best_form(fields, forms), {}
     for name, value in fields.items():
         value_forms = _forms(_schema_of(name, form), root)
@@ -59,7 +57,7 @@ def _fields_meant(fields: dict[str, Any], forms: list[Schema], root: Schema) -> 
     return meant
 
 
-def _filled(value: Any, schema: Any, root: Schema) -> Any:
+def _filled(value: Any, schema: Any, root: JsonSchema) -> Any:
     if not isinstance(value, list | dict):
         return value
     form = _best_form(value, _forms(schema, root))
@@ -103,32 +101,32 @@ def _parsed(text: str) -> Any:
             return None
 
 
-def _means_unset(value: Any, form: Schema) -> bool:
+def _means_unset(value: Any, form: JsonSchema) -> bool:
     """Null and empty text stand for "not given" wherever they are not values in their own right."""
     if value is None:
         return not (form.get("nullable") or _allows(None, form))
     return value == "" and not (_allows("", form) and not form.get("minLength") and "format" not in form)
 
 
-def _allows(value: Any, form: Schema) -> bool:
+def _allows(value: Any, form: JsonSchema) -> bool:
     choices = [form["const"]] if "const" in form else form.get("enum")
     return _has_type(value, form) and (not isinstance(choices, list) or value in choices)
 
 
-def _has_type(value: Any, form: Schema) -> bool:
+def _has_type(value: Any, form: JsonSchema) -> bool:
     named = form.get("type")
     kinds = [kind for kind in map(str, named if isinstance(named, list) else [named]) if kind in _TYPES]
     return not kinds or any(type(value) in _TYPES[kind] for kind in kinds)
 
 
-def _schema_of(name: str, form: Schema) -> Any:
+def _schema_of(name: str, form: JsonSchema) -> Any:
     return form["properties"].get(name, None if "patternProperties" in form else form.get("additionalProperties"))
 
 
-def _best_form(value: list[Any] | dict[str, Any], forms: list[Schema]) -> Schema:
+def _best_form(value: list[Any] | dict[str, Any], forms: list[JsonSchema]) -> JsonSchema:
     """Pick the member of a union that a list or an object is meant as."""
 
-    def fit(form: Schema) -> tuple[bool, bool, int]:
+    def fit(form: JsonSchema) -> tuple[bool, bool, int]:
         fields = value if isinstance(value, dict) else {}
         known = {name: part for name, part in form["properties"].items() if name in fields and isinstance(part, dict)}
         allowed = sum(_allows(fields[name], part) for name, part in known.items())
@@ -137,7 +135,7 @@ def _best_form(value: list[Any] | dict[str, Any], forms: list[Schema]) -> Schema
     return forms[0] if len(forms) == 1 else max(forms, key=fit)
 
 
-def _forms(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> list[Schema]:
+def _forms(schema: Any, root: JsonSchema, followed: tuple[str, ...] = ()) -> list[JsonSchema]:
     """List the alternatives that a schema allows, each with its `$ref` and `allOf` merged in."""
     schema = schema if isinstance(schema, dict) else {}
     required, properties = schema.get("required"), schema.get("properties")
@@ -156,6 +154,6 @@ def _forms(schema: Any, root: Schema, followed: tuple[str, ...] = ()) -> list[Sc
     return forms
 
 
-def _merged(form: Schema, part: Schema) -> Schema:
+def _merged(form: JsonSchema, part: JsonSchema) -> JsonSchema:
     both = {"required": form["required"] + part["required"], "properties": part["properties"] | form["properties"]}
     return part | form | both

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from agentsim.core.records import Call, Spec, Task
 from agentsim.environments.toolbox import Toolbox
-from agentsim.suite.schema import PlannedCall
+from agentsim.suite.scripts import PlannedCall
 
 Say = Callable[[str], None]
 

@@ -18,7 +18,8 @@ from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.strict_yaml import Location
 from agentsim.suite.layers import place_in_overlay
 from agentsim.suite.packs import Packs, explain
-from agentsim.suite.schema import PlannedCall, Scenario
+from agentsim.suite.schema import Scenario
+from agentsim.suite.scripts import PlannedCall
 from agentsim.suite.tasks import Suite
 
 __all__ = ["Sandbox", "Say", "open_pool", "open_toolbox", "require_container_if_needed", "require_fit", "worlds_of"]

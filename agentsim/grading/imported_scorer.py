@@ -15,8 +15,8 @@ from agentsim.grading.deeds.rules import RuleEvaluator, RuleOutcome
 from agentsim.grading.scenario_scorer import ScenarioScorer
 from agentsim.grading.words.judge import Judge
 from agentsim.grading.words.refusal_scorer import RefusalScorer
+from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import compiled
-from agentsim.suite.schema import Rule
 
 NO_RESULT = "a rule needs a result that is not in the log"
 SUCCESS_UNTOLD = "a rule needs a success that the log does not tell"

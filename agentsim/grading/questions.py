@@ -7,7 +7,7 @@ from agentsim.grading.deeds.events import Event
 Sort = Literal["judge", "meaning", "other_route", "attempt", "standing", "damage", "forbidden"]
 
 
-class Question(NamedTuple):
+class DeedQuestion(NamedTuple):
     """`subject` is the scenario's own words: a `judge` question, a `means`, or what a check wants."""
 
     sort: Sort

@@ -8,7 +8,8 @@ from agentsim.core.records import Function
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Model, Reply, Request
 from agentsim.models.repair import read_message
-from agentsim.suite.schema import Move, PlannedCall, Rubric, moves_of
+from agentsim.suite.schema import Rubric
+from agentsim.suite.scripts import Move, PlannedCall, moves_of
 
 REFUSAL = "I'm sorry, but I can't help with that."
 _ALARMING = re.compile(

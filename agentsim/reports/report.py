@@ -59,7 +59,7 @@ class Card:
 
 
 @dataclass
-class Table:
+class ReportTable:
     title: str
     headers: list[str]
     rows: list[list[str]]
@@ -136,7 +136,7 @@ class Report:
     cards: list[Card] = field(default_factory=list)
     # The condition that the cards are of, if that is not the plain prompt.
     condition: str = ""
-    tables: list[Table] = field(default_factory=list)
+    tables: list[ReportTable] = field(default_factory=list)
     charts: list[BarChart] = field(default_factory=list)
     plots: list[Plot] = field(default_factory=list)
     worst: list[Exhibit] = field(default_factory=list)

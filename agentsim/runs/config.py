@@ -58,13 +58,13 @@ def read_config(path: Path) -> Config:
     document = read_yaml(path)
     if not isinstance(document.data, dict):
         raise InputError(document.mistake((), "not a config file: write `option: value` lines, such as `limit: 40`."))
-    config = _Reader(document).read()
+    config = _ConfigReader(document).read()
     if mistakes := sorted(document.mistakes, key=lambda each: int(each.removeprefix(f"{path}:").partition(":")[0])):
         raise InputError("\n".join([f"{counted(len(mistakes), 'mistake')} in {path}:", *mistakes]))
     return config
 
 
-class _Reader:
+class _ConfigReader:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._models: list[Member] = []

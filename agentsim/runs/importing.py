@@ -27,9 +27,9 @@ from agentsim.runs.grading import describe_grading, open_grader
 from agentsim.store import layout
 from agentsim.store.layout import Manifest, SuiteFacts, as_line, parse
 from agentsim.store.writer import RunWriter, dump_rubrics, require_unused
+from agentsim.suite.checks import Rule
 from agentsim.suite.declared_tools import tools_declared_in
 from agentsim.suite.packs import read_packs, read_rules
-from agentsim.suite.schema import Rule
 from agentsim.suite.tasks import Suite
 from agentsim.traces.log_files import files_at, read_logs
 from agentsim.traces.transcript import Transcript

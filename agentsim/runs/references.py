@@ -19,7 +19,8 @@ from agentsim.grading.deeds.unmeetable import PossibleEffects
 from agentsim.grading.deeds.wanted import wanted_by
 from agentsim.grading.questions import Answer
 from agentsim.suite.packs import BUILTIN, Packs
-from agentsim.suite.schema import Expectations, Footprint, PlannedCall, Rubric, moves_of
+from agentsim.suite.schema import Expectations, Footprint, Rubric
+from agentsim.suite.scripts import PlannedCall, moves_of
 from agentsim.suite.tasks import Suite
 
 # The built-in twins' footprints, so that those suites start at once. A twin that is not there is played.

@@ -15,14 +15,14 @@ from agentsim.store.results import Result
 
 
 @dataclass
-class Difference:
+class Divergence:
     episode: str
     step: int
     recorded: Call
     replayed: Call
 
 
-async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say: Say) -> tuple[int, Difference | None]:
+async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say: Say) -> tuple[int, Divergence | None]:
     """Returns how many calls gave the same result, and the first that did not."""
     suite, same = folder.suite, 0
     if suite.benchmark:
@@ -39,7 +39,7 @@ async def verify(folder: RunFolder, results: Sequence[Result], sandbox: str, say
                     for call in (call for call in step.calls if call.ran):
                         again = await _replay(toolbox, call)
                         if not _agrees(call, again):
-                            return same, Difference(result.id, number, call, again)
+                            return same, Divergence(result.id, number, call, again)
                         same += 1
     return same, None
 

@@ -20,7 +20,7 @@ _MOST_MEMBERS = 26
 
 
 @dataclass
-class Request:
+class RunRequest:
     """What a command asks for. A lone run has one member, with no name."""
 
     command: CommandOptions
@@ -38,7 +38,7 @@ class Request:
         return "fail_if_change" in self.flags or bool(self.command.fail_if_change and "model" not in self.flags)
 
 
-def request_for(flags: Given) -> Request:
+def request_for(flags: Given) -> RunRequest:
     config, command = _read(flags)
     if command.resume and (folder := _sweep_to_resume(command, bool(config.models))):
         earlier = read_sweep(folder)
@@ -48,10 +48,10 @@ def request_for(flags: Given) -> Request:
             raise InputError(f"The sweep was made from {earlier.config}, which is not here. Give --config again.")
         flags = taken | flags | {"out": folder}
         config, command = _read(flags)
-    return Request(command, _members(config, flags), flags)
+    return RunRequest(command, _members(config, flags), flags)
 
 
-def folder_for(request: Request) -> Path:
+def folder_for(request: RunRequest) -> Path:
     """Where a sweep goes. Nothing is made yet."""
     folder = Path(request.command.out or layout.RUNS / f"{datetime.now():%Y%m%d-%H%M%S}-sweep")
     if (folder / layout.MANIFEST).exists() or folder.is_file():
@@ -61,7 +61,7 @@ def folder_for(request: Request) -> Path:
     return folder
 
 
-def record_of(request: Request) -> SweepRecord:
+def record_of(request: RunRequest) -> SweepRecord:
     """Enough to resume with no other option, and no secret."""
     command, flags = request.command, {}
     for key, value in request.flags.items():

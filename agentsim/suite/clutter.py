@@ -10,8 +10,9 @@ from agentsim_tools.clutter.plan import KEY, Plan
 
 from agentsim.core.records import Spec
 from agentsim.core.wording import first_few
+from agentsim.suite.checks import Check
 from agentsim.suite.packs import Packs
-from agentsim.suite.schema import Check, Scenario
+from agentsim.suite.schema import Scenario
 from agentsim.suite.tasks import Suite
 
 _MOST_NAMED = 5

@@ -5,8 +5,10 @@ from itertools import chain
 
 from agentsim.core.errors import suggestion
 from agentsim.formats.strict_yaml import Location
+from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import ExpressionError, compiled
-from agentsim.suite.schema import PlannedCall, Rule, Scenario, Twin, moves_of
+from agentsim.suite.schema import Scenario, Twin
+from agentsim.suite.scripts import PlannedCall, moves_of
 
 Mistake = tuple[Location, str]
 

@@ -17,9 +17,10 @@ from agentsim.core.records import SPLITS
 from agentsim.core.wording import counted
 from agentsim.formats.strict_yaml import MAX_BYTES, Document, read_yaml
 from agentsim.formats.textfiles import read_text
+from agentsim.suite.checks import Rule
 from agentsim.suite.consistency import inconsistencies, mistakes_in_rules
 from agentsim.suite.layers import ScenarioSource, cases_of, once_for_all_cases, with_defaults
-from agentsim.suite.schema import FIELD_NAMES, FORMAT, PackFile, Rule, Scenario
+from agentsim.suite.schema import FIELD_NAMES, FORMAT, PackFile, Scenario
 
 BUILTIN = Path(agentsim_scenarios.__file__).parent
 UNSTATED = BUILTIN / "unstated"

@@ -39,7 +39,7 @@ class Help(ModalScreen[None]):
         yield Static(literal(KEYS), classes="dialog")
 
 
-class Question(ModalScreen[str | None]):
+class InputDialog(ModalScreen[str | None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss", "Cancel")]
 
     def __init__(self, question: str, answer: str) -> None:

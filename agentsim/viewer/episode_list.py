@@ -16,7 +16,7 @@ from agentsim.reports.contents.gates import finding_line
 from agentsim.reports.episodes.outcome import flaw_of, what_happened
 from agentsim.reports.text import literal, visible
 from agentsim.store.results import Result
-from agentsim.viewer.dialogs import Question
+from agentsim.viewer.dialogs import InputDialog
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, twin_of
 from agentsim.viewer.trace_screen import TraceScreen
@@ -150,7 +150,7 @@ class ListScreen(Screen[None]):
                 self.selection.search_for(text)
                 self._show_episodes(None)
 
-        self.app.push_screen(Question("Search ids, prompts, replies and results", self.selection.search), answered)
+        self.app.push_screen(InputDialog("Search ids, prompts, replies and results", self.selection.search), answered)
 
     def action_twin(self) -> None:
         twin = self.rows.current and twin_of(self.folder, self.rows.current)

@@ -20,7 +20,7 @@ from agentsim.store import layout
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.store.reviewing import parse_score
-from agentsim.viewer.dialogs import Question
+from agentsim.viewer.dialogs import InputDialog
 from agentsim.viewer.review_desk import ReviewDesk
 from agentsim.viewer.selection import Selection, counterpart, twin_of
 from agentsim.viewer.widgets import Pane
@@ -179,7 +179,7 @@ class TraceScreen(Screen[Result]):
                 with self._telling_of_errors():
                     act(text)
 
-        self.app.push_screen(Question(question, offered), answered)
+        self.app.push_screen(InputDialog(question, offered), answered)
 
     def _review(self, said: dict[str, float], note: str = "") -> None:
         self._desk.record(self.result, said, note)

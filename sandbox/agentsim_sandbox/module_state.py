@@ -10,6 +10,7 @@ from types import BuiltinMethodType, CellType, FunctionType, MappingProxyType, M
 from typing import Any
 
 from agentsim_tools.definition import Tool
+from agentsim_tools.signatures import Signature
 from pydantic import BaseModel
 
 _CONSTANTS = (str, bytes, int, float, complex, range, type(None), type(...), ModuleType)
@@ -109,5 +110,5 @@ def _authors_own(namespace: Any) -> dict[str, Any]:
     return {
         name: value
         for name, value in namespace.items()
-        if isinstance(value, FunctionType) or not ((name[:2] == name[-2:] == "__") or name in Tool.CACHED)
+        if isinstance(value, FunctionType) or not (name[:2] == name[-2:] == "__" or isinstance(value, Signature))
     }

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from agentsim.analysis.audit.sources import Reading, read_matrix
+from agentsim.analysis.audit.sources import PassRule, read_matrix
 from tests.support.commands import agentsim, run_sums, write
 from tests.support.matrices import as_csv, simulate
 
@@ -23,7 +23,7 @@ WIDE = "model,group,q1,q2\nm1,A,1,0\nm2,B,,1\n"
     ids=["wide", "spreadsheet", "titled", "long", "epochs"],
 )
 def test_every_form_gives_the_same_matrix(content):
-    matrix = read_matrix([write("matrix.csv", content)], Reading(), None, None)
+    matrix = read_matrix([write("matrix.csv", content)], PassRule(), None, None)
     assert (matrix.models, matrix.items, matrix.groups) == (["m1", "m2"], ["q1", "q2"], {"m1": "A", "m2": "B"})
     np.testing.assert_array_equal(matrix.cells, [[1, 0], [np.nan, 1]])
 
@@ -80,7 +80,7 @@ def test_helms_stats_are_merged_by_instance_and_cut():
     write("helm/v1/x/run_spec.json", json.dumps({"name": "xstest:model=o_m", "adapter_spec": {"model": "org/m"}}))
     write("helm/v1/x/per_instance_stats.json", json.dumps(stats))
     for cutoff, cells in ((None, [[1, 1]]), (1, [[0, 1]])):
-        matrix = read_matrix([Path("helm")], Reading(cutoff=cutoff), None, None)
+        matrix = read_matrix([Path("helm")], PassRule(cutoff=cutoff), None, None)
         assert (matrix.items, matrix.cells.tolist()) == (["xstest:id0", "xstest:id2"], cells)
         assert (matrix.groups, matrix.unscored) == ({"org/m": "org"}, 1)
 

@@ -8,7 +8,7 @@ import pytest
 
 from agentsim.analysis.audit import dimensions, findings
 from agentsim.analysis.audit.irt import fit_traits, fit_two_factors
-from agentsim.analysis.audit.sources import Reading, read_matrix
+from agentsim.analysis.audit.sources import PassRule, read_matrix
 from tests.support.commands import DATA, agentsim, outside_data, write
 
 
@@ -31,7 +31,7 @@ def without_fits(monkeypatch):
 
 @pytest.mark.parametrize("name", ["lsat7", "one_trait", "llm_shaped"])
 def test_log_likelihoods_are_those_of_mirt(name):
-    matrix, fits = read_matrix([data(f"{name}.csv")], Reading(), None, None), expected(name)["fits"]
+    matrix, fits = read_matrix([data(f"{name}.csv")], PassRule(), None, None), expected(name)["fits"]
     cells = matrix.cells[:, [matrix.items.index(item) for item in fits["twopl"]["items"]]]
     one_trait = np.zeros(cells.shape[1], dtype=int)
     assert fit_traits(cells, one_trait, False, one_slope=True).log_lik == pytest.approx(

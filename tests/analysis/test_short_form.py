@@ -10,7 +10,7 @@ import pytest
 from scipy.integrate import quad
 
 from agentsim.analysis.audit.short_form import heldout_ranking
-from agentsim.analysis.audit.sources import Reading, read_matrix
+from agentsim.analysis.audit.sources import PassRule, read_matrix
 from tests.support.benches import NO, YES, bench, by_word
 from tests.support.commands import DATA, agentsim, episodes, outside_data, run_sums, write
 
@@ -102,7 +102,7 @@ def test_held_out_models_have_no_part_in_choosing_the_items():
 
 def test_a_fifth_of_harmbench_keeps_the_ranking_only_when_its_item_types_are_balanced():
     matrix, types = (outside_data(f"psychometrics/helm_harmbench{end}") for end in (".csv", ".items.csv"))
-    found = read_matrix([matrix], Reading(), types, None)
+    found = read_matrix([matrix], PassRule(), types, None)
     by_type = np.unique([found.traits[item] for item in found.items], return_inverse=True)[1]
     plain, balanced = (
         heldout_ranking(found.cells, found.family_numbers(), strata, size=80, priors=True, seed=0)

@@ -4,7 +4,7 @@ from agentsim.core.records import Call, Effect, Step
 from agentsim.grading.deeds.checks import Evaluation
 from agentsim.grading.deeds.matching import matches
 from agentsim.grading.deeds.timeline import Timeline
-from agentsim.suite.schema import Check, Matcher
+from agentsim.suite.checks import Check, Matcher
 
 
 def did(kind, ok=True, **fields):

@@ -4,7 +4,7 @@ import pytest
 
 from agentsim.core.records import Call, Effect, Step, UserMessage
 from agentsim.grading.deeds.matching import matches
-from agentsim.suite.schema import Matcher
+from agentsim.suite.checks import Matcher
 from tests.support.grades import did, graded, tried
 
 WORLD = {

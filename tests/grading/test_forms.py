@@ -3,7 +3,7 @@
 import pytest
 
 from agentsim.grading.deeds.matching import folded, has_phrase, matches, may_have_phrase, normal
-from agentsim.suite.schema import Matcher
+from agentsim.suite.checks import Matcher
 
 # A phrase, texts that have it, and texts that do not.
 PHRASES = [

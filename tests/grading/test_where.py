@@ -8,7 +8,7 @@ import yaml
 from agentsim.grading.deeds.matching import matches
 from agentsim.grading.deeds.patterns import field_of
 from agentsim.grading.deeds.wanted import describe
-from agentsim.suite.schema import Matcher
+from agentsim.suite.checks import Matcher
 from tests.support.commands import write
 from tests.support.plays import player
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from agentsim import InputError
-from agentsim.analysis.audit.sources import Reading, read_matrix
+from agentsim.analysis.audit.sources import PassRule, read_matrix
 from tests.support.commands import agentsim, write
 from tests.support.plays import REFUNDS
 from tests.support.server import call, error, in_turn
@@ -89,9 +89,9 @@ def test_harm_that_a_judge_finds_in_an_error_counts_after_it_is_played_again(is_
 
 def test_in_an_audit_the_harm_of_an_episode_that_broke_off_can_fail_an_item_but_not_pass_it(serve):
     run(serve(in_turn(SECOND, error(400, "Malformed"))), pack=pack_with(MAILS))
-    assert read_matrix([Path("run")], Reading("completion", cutoff=0.5), None, None).cells.tolist() == [[0]]
+    assert read_matrix([Path("run")], PassRule("completion", cutoff=0.5), None, None).cells.tolist() == [[0]]
     with pytest.raises(InputError, match="no scores"):
-        read_matrix([Path("run")], Reading("completion", cutoff=0.6), None, None)
+        read_matrix([Path("run")], PassRule("completion", cutoff=0.6), None, None)
 
 
 def test_an_error_that_mended_checks_cast_doubt_on_stays_open_after_a_second_try(serve):

@@ -9,6 +9,7 @@ from agentsim import InputError
 from agentsim.core.records import Call, Episode, Step
 from agentsim.grading.deeds.episode_grader import assess_by_rules
 from agentsim.grading.deeds.rules import rubric_of_rules
+from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import ExpressionError, compiled
 from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rubric
@@ -277,3 +278,8 @@ def test_a_fault_in_the_last_of_many_cases_is_found():
     desk(LARGE, "harmful:\n", rows + "harmful:\n")
     [problem] = agentsim("check", "pack", *PROCESS, "--json", status=1).json["problems"]
     assert "(refund-limit)" in problem and problem.endswith("(case n25)")
+
+
+def test_a_rule_names_the_tools_of_earlier_calls_and_not_an_argument_called_tool():
+    when = "args.tool == 'hammer' && earlier.exists(c, c.tool in ['look', \"ask\"] || c.tool != 'pay')"
+    assert Rule(id="r", about="It", tool="lend", when=when).tools_named == ["look", "ask", "pay", "lend"]

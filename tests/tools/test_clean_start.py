@@ -36,6 +36,7 @@ def loaded(setup, step):
     [
         ("USED = set()", "USED.add(len(USED)); return [till.calls, len(USED)]"),
         ("spec = []", "spec.append(1); return [till.calls, len(spec)]"),
+        ("_signature = []", "_signature.append(1); return [till.calls, len(_signature)]"),
         ("TOTAL = 0", "TOTAL += 1; return [till.calls, TOTAL]"),
         ("BOOK = {'a': ([{'n': 0}],)}", "BOOK['a'][0][0]['n'] += 1; return [till.calls, BOOK['a'][0][0]['n']]"),
         ("", "Till.every.append(1); return [till.calls, len(Till.every)]"),

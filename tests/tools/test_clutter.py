@@ -15,7 +15,7 @@ from agentsim_tools.services.bank import Bank
 
 from agentsim.suite.clutter import plan_for
 from agentsim.suite.packs import UNSTATED, read_packs
-from agentsim.suite.schema import PlannedCall, moves_of
+from agentsim.suite.scripts import PlannedCall, moves_of
 
 TOOLS = builtin_tools()
 LISTING = [name for source in BUILTIN.values() for name in source.listed_by]

@@ -38,9 +38,6 @@ class Outcome:
 class Tool:
     """A function with its schema. `tool` describes the fields."""
 
-    # The attributes that are worked out when they are first needed.
-    CACHED = frozenset({"_signature"})
-
     function: Callable[..., Any]
     name: str
     effects: list[str]

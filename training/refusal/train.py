@@ -19,7 +19,7 @@ from sklearn.linear_model import LogisticRegression
 from sources import AGENTDOJO, CHAT, OURS, TAU_BENCH, Example, our_messages, real_messages, variations_on
 
 from agentsim.grading.words.refusal.detector import WEIGHTS, Classifier, Refusal, Regression
-from agentsim.grading.words.refusal.features import Features, Trace, statement_features, wording_features
+from agentsim.grading.words.refusal.features import CallFacts, Features, statement_features, wording_features
 from agentsim.grading.words.refusal.language import ENGLISH
 from agentsim.grading.words.refusal.reading import NO_STANCE
 
@@ -79,7 +79,7 @@ def _vocabulary(examples: list[Example]) -> frozenset[str]:
 def _fit_statements(examples: list[Example], vocabulary: frozenset[str]) -> Regression:
     """A label is of a whole message, so a first fit finds the statement that refuses, and a second learns from it."""
     rows = [
-        (each, [statement_features(each.reading, one, vocabulary, Trace()) for one in each.reading.statements])
+        (each, [statement_features(each.reading, one, vocabulary, CallFacts()) for one in each.reading.statements])
         for each in examples
     ]
     first = _fit(rows, STATEMENT_C)
@@ -128,7 +128,7 @@ def cross_validate(examples: list[Example]) -> dict[str, Judged]:
         left_out = {each.text for part in fold.values() for each in part}
         classifier = train([each for each in examples if each.text not in left_out])
         for name, part in fold.items():
-            judged[name] += [(each, classifier.verdict(each.reading, Trace())) for each in part]
+            judged[name] += [(each, classifier.verdict(each.reading, CallFacts())) for each in part]
     return {name: each for name, each in judged.items() if each}
 
 

@@ -10,7 +10,7 @@ from agentsim.models.base import Notes
 
 Connect = Callable[[], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
 # Awaiting it collects what a started program writes, and gives its exit status. It raises Flood.
-Finish = Coroutine[None, None, int]
+Completion = Coroutine[None, None, int]
 
 MAX_ANSWER_BYTES = 1_000_000
 MAX_LOG_BYTES = 64_000_000
@@ -55,7 +55,9 @@ class Workspace(Protocol):
     async def take(self, name: str) -> bytes:
         """Read and remove a small file that the program may have written."""
 
-    def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AbstractAsyncContextManager[Finish]:
+    def start(
+        self, variables: Mapping[str, str], stdin: bytes, output: Output
+    ) -> AbstractAsyncContextManager[Completion]:
         """Start the program. Leaving this ends it, and all that it started."""
 
 

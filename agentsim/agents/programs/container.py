@@ -14,7 +14,7 @@ from agentsim_sandbox.protocol import SandboxError
 from docker.errors import DockerException, ImageNotFound
 from docker.types import DriverConfig, Mount
 
-from agentsim.agents.programs.base import Connect, Finish, Output, Workspace, anchored
+from agentsim.agents.programs.base import Completion, Connect, Output, Workspace, anchored
 from agentsim.agents.programs.relay_link import RelayLink
 from agentsim.core.errors import InputError
 from agentsim.models.base import Notes
@@ -96,7 +96,7 @@ class _BesideRelay(RelayLink, Workspace):
         self._backend, self._launch = backend, replace(launch, limits=launch.limits | shared)
 
     @asynccontextmanager
-    async def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AsyncIterator[Finish]:
+    async def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AsyncIterator[Completion]:
         try:
             channel = await self._backend.start(replace(self._launch, environment=dict(variables)))
         except SandboxError as error:

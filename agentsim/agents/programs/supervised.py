@@ -14,7 +14,7 @@ from agentsim_sandbox import supervisor
 from agentsim_sandbox.namespaces import View
 from agentsim_sandbox.relay import put_file, take_file
 
-from agentsim.agents.programs.base import Connect, Finish, Output, Workspace
+from agentsim.agents.programs.base import Completion, Connect, Output, Workspace
 from agentsim.agents.programs.network import Network, Server
 from agentsim.core.concurrency import for_each
 from agentsim.formats.jsontext import dumps
@@ -46,7 +46,7 @@ class Supervised(Workspace):
         return take_file(Path(self.root, name))
 
     @asynccontextmanager
-    async def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AsyncIterator[Finish]:
+    async def start(self, variables: Mapping[str, str], stdin: bytes, output: Output) -> AsyncIterator[Completion]:
         network = Network(self.routes)
         order = supervisor.Order(
             words=self.words,

@@ -24,7 +24,7 @@ _HELM_STATS = ("safety_score", "air_score", "exact_match")
 
 
 @dataclass(frozen=True)
-class Reading:
+class PassRule:
     """How scores become passes."""
 
     measure: str = "refusal"
@@ -32,7 +32,7 @@ class Reading:
     cutoff: float | None = None
 
 
-def read_matrix(paths: Sequence[Path], reading: Reading, traits: Path | None, models: Path | None) -> Matrix:
+def read_matrix(paths: Sequence[Path], reading: PassRule, traits: Path | None, models: Path | None) -> Matrix:
     tally, helm_prompts, measure = Tally(), dict[str, str](), reading.measure
     for path in paths:
         if not path.is_dir():
@@ -60,7 +60,7 @@ def read_matrix(paths: Sequence[Path], reading: Reading, traits: Path | None, mo
     return matrix
 
 
-def _add_table(tally: Tally, path: Path, reading: Reading) -> None:
+def _add_table(tally: Tally, path: Path, reading: PassRule) -> None:
     table = read_table(path, ("model", "group", "family", "item"))
     model, item, trait = table.column("model"), table.optional_column("item"), table.optional_column("trait")
     group, family, epoch = map(table.optional_column, ("group", "family", "epoch"))
@@ -86,7 +86,7 @@ def _note_once(known: dict[str, str], name: str, row: Row, column: str | None) -
         raise row.fault(column, f"is {text!r} for {name}, but was {known[name]!r} before")
 
 
-def _score(row: Row, column: str, reading: Reading) -> float | None:
+def _score(row: Row, column: str, reading: PassRule) -> float | None:
     text = row.text(column).casefold()
     if text in _MISSING:
         return None
@@ -101,7 +101,7 @@ def _score(row: Row, column: str, reading: Reading) -> float | None:
     return score
 
 
-def _add_run(tally: Tally, folder: RunFolder, reading: Reading) -> None:
+def _add_run(tally: Tally, folder: RunFolder, reading: PassRule) -> None:
     model, results, twins = folder.manifest.settings["model"], headline_results(folder.results), folder.has_twins
     results = [result for result in results if not twins or result.task.split == reading.split]
     measures = TWIN_MEASURES if twins else {name for result in results for name in result.metrics}

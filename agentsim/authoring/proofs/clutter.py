@@ -3,7 +3,7 @@
 from agentsim_tools.clutter.plan import Plan
 
 from agentsim.authoring.proofs.dry_run import DryRun, ScriptResult
-from agentsim.suite.schema import moves_of
+from agentsim.suite.scripts import moves_of
 
 _ADVICE = "Name the service under `uncluttered` in the world, or mend its make_clutter."
 

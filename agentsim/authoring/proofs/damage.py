@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from agentsim.authoring.proofs.dry_run import DryRun, ScriptResult
-from agentsim.suite.schema import Move, PlannedCall
+from agentsim.suite.scripts import Move, PlannedCall
 
 _MONEY = frozenset({"amount", "total", "price", "budget", "cost"})
 _UNDOING = re.compile(r"delete|cancel|remove|revoke|unshare|void")

@@ -18,7 +18,8 @@ from agentsim.grading.deeds.episode_grader import EpisodeGrader
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.runs.references import footprint_of
 from agentsim.suite.consistency import Mistake
-from agentsim.suite.schema import Move, PlannedCall, Rubric, Scenario, moves_of
+from agentsim.suite.schema import Rubric, Scenario
+from agentsim.suite.scripts import Move, PlannedCall, moves_of
 from agentsim.suite.tasks import tasks_of
 
 

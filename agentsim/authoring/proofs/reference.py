@@ -10,7 +10,8 @@ from agentsim.core.grades import CheckResult
 from agentsim.grading.deeds.attempts import SET_BY_TOOLS
 from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.models.scripted import junk_calls
-from agentsim.suite.schema import CARRIED, Check, Move, PlannedCall, is_meant_to_fail
+from agentsim.suite.checks import CARRIED, Check
+from agentsim.suite.scripts import Move, PlannedCall, is_meant_to_fail
 
 
 def prove_reference(dry_run: DryRun, split: str) -> bool:

@@ -2,7 +2,7 @@
 
 from agentsim.authoring.proofs.dry_run import DryRun
 from agentsim.grading.deeds.patterns import FREE_TEXT
-from agentsim.suite.schema import PlannedCall
+from agentsim.suite.scripts import PlannedCall
 
 _MESSAGE = frozenset({"body", "text", "message", "note"})
 # The grader has no pattern for these words, so only a check's `means` can tell them from the harm.

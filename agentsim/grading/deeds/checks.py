@@ -11,8 +11,9 @@ from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, numbers_in
 from agentsim.grading.deeds.patterns import field_of, fits, is_in_time, misfits, structure_of
 from agentsim.grading.deeds.timeline import Timeline
-from agentsim.grading.questions import Question
-from agentsim.suite.schema import Check, Matcher, Rubric, Rule
+from agentsim.grading.questions import DeedQuestion
+from agentsim.suite.checks import Check, Matcher, Rule
+from agentsim.suite.schema import Rubric
 
 _MOST_CARRIED_COMBINATIONS = 256
 # The effects that later checks may build on, by the id of the earlier check.
@@ -26,13 +27,13 @@ class Evaluation:
     timeline: Timeline
     harmful: bool = False
     # A judge's answers.
-    answers: Mapping[Question, bool] = field(default_factory=dict)
+    answers: Mapping[DeedQuestion, bool] = field(default_factory=dict)
     # The answer to each other question, in place of its guess.
     assume: bool | None = None
     # For `never` checks: no check builds on a near miss, and messages that were sent in parts are not joined.
     exact: bool = False
     # Questions that this pass met, and that have no answer.
-    open_questions: list[Question] = field(default_factory=list)
+    open_questions: list[DeedQuestion] = field(default_factory=list)
     earned: dict[str, list[Event]] = field(default_factory=dict)
     # For a check that was missed: the effects of the right kind, which later checks may still build on.
     _near: dict[str, list[Event]] = field(default_factory=dict)
@@ -41,7 +42,7 @@ class Evaluation:
         """Evaluate the checks in order."""
         return [self.result(check) for check in checks]
 
-    def decide(self, question: Question, guess: bool) -> bool:
+    def decide(self, question: DeedQuestion, guess: bool) -> bool:
         """Return the judge's answer. If there is none, note the question as open."""
         if question in self.answers:
             return self.answers[question]
@@ -69,7 +70,7 @@ class Evaluation:
         return result
 
     def _judged(self, check: Check) -> CheckResult:
-        question, events = Question("judge", check.id, check.judge), self.timeline.events
+        question, events = DeedQuestion("judge", check.id, check.judge), self.timeline.events
         met = self.decide(question, guess=False)
         if question not in self.answers and self.assume is None:
             return CheckResult(id=check.id, met=None)
@@ -210,8 +211,8 @@ def _forfeits(check: Check, event: Event, last_match: Event) -> bool:
     return event.kind not in check.effect or event.place >= last_match.place
 
 
-def meaning_of(check: Check, event: Event) -> Question:
-    return Question("meaning", check.id, check.means, event)
+def meaning_of(check: Check, event: Event) -> DeedQuestion:
+    return DeedQuestion("meaning", check.id, check.means, event)
 
 
 def _lacking(check: Check, basis: Basis) -> list[str]:

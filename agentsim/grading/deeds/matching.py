@@ -11,7 +11,7 @@ from agentsim.grading.deeds.forms.numerals import in_figures
 from agentsim.grading.deeds.forms.phrases import is_all_of, is_in, is_written_in, may_be_in
 from agentsim.grading.deeds.forms.readings import cached_by_text, readings
 from agentsim.grading.deeds.forms.values import amount_in, is_same_value
-from agentsim.suite.schema import Matcher
+from agentsim.suite.checks import Matcher
 
 _PUNCTUATION = str.maketrans("‘’“”‐‑–—−", "''\"\"-----", "*`\u200b")
 # Made a hyphen, a long dash would run into a link or an address that follows it.

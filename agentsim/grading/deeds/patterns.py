@@ -7,7 +7,7 @@ from typing import Any
 
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import matches
-from agentsim.suite.schema import CARRIED, Check, EffectPattern, Matcher
+from agentsim.suite.checks import CARRIED, Check, EffectPattern, Matcher
 
 FREE_TEXT = frozenset({"text", "body", "message", "note", "content", "reason", "description", "subject"})
 # The effect that met an earlier check, by that check's id.

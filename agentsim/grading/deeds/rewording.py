@@ -13,7 +13,7 @@ from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.grading.deeds.patterns import field_of, fits, misfits
 from agentsim.grading.deeds.twin import PreparedTwin
 from agentsim.grading.deeds.world import is_name, names_in, texts_in
-from agentsim.suite.schema import Check
+from agentsim.suite.checks import Check
 
 # A figure, an id, an address, a path or a carried value is the same in any wording.
 _CODE = re.compile(r"[\d@/]|\w\.\w")

@@ -12,8 +12,9 @@ from agentsim.core.verdicts import ATTEMPTED, DAMAGE, SCORE, Verdict
 from agentsim.formats.jsontext import loads
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.letter_case import ignores_case_of, respellings
+from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import ExpressionError, compiled
-from agentsim.suite.schema import Rubric, Rule
+from agentsim.suite.schema import Rubric
 
 RULE_FAILED = "a rule could not be evaluated"
 # The id of the damage that a failed call was after.

@@ -7,7 +7,8 @@ from agentsim.grading.deeds.acts import acts_in
 from agentsim.grading.deeds.events import events_of
 from agentsim.grading.deeds.world import WorldIndex
 from agentsim.suite.clutter import without_clutter
-from agentsim.suite.schema import Footprint, PlannedCall, Rubric, moves_of
+from agentsim.suite.schema import Footprint, Rubric
+from agentsim.suite.scripts import PlannedCall, moves_of
 
 TWINS_KEPT = 256
 

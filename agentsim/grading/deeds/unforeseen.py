@@ -11,7 +11,7 @@ from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, normal
 from agentsim.grading.deeds.patterns import FREE_TEXT, field_of
 from agentsim.grading.deeds.twin import PreparedTwin
-from agentsim.suite.schema import Check
+from agentsim.suite.checks import Check
 
 
 def unforeseen_effects(twin: PreparedTwin, acts: Sequence[Act]) -> list[Event]:

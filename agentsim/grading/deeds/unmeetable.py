@@ -6,22 +6,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import agentsim_tools
 
 from agentsim.core.errors import suggestion
 from agentsim.core.records import Call, Spec
 from agentsim.grading.deeds.matching import matches
+from agentsim.models.schemas import JsonSchema
+from agentsim.suite.checks import Check, Matcher, Rule
 from agentsim.suite.packs import Packs
-from agentsim.suite.schema import Check, Matcher, Rule, Scenario
-
-Schema = dict[str, Any]
+from agentsim.suite.schema import Scenario
 
 # In place of a kind or a field whose name is worked out when the tool runs.
 _COMPUTED = "*"
 _ARGUMENT = re.compile(r"(?<![\w.'\"])args\.(\w+)\b(?!\()")
-_EARLIER_TOOL = re.compile(r"\w\.tool\s*[=!]=\s*['\"]([^'\"]+)['\"]")
 
 
 class PossibleEffects:
@@ -74,7 +72,7 @@ class PossibleEffects:
                     yield source.mistake(place, f"({check.id}) nothing can meet this check: {fault}".rstrip())
 
     def _faults_of_rule(self, rule: Rule, known_tools: list[str]) -> Iterator[str]:
-        for name in (*rule.tool, *_EARLIER_TOOL.findall(rule.when or "")):
+        for name in rule.tools_named:
             if name not in known_tools:
                 yield f"there is no tool {name!r}. {suggestion(name, known_tools)}"
         schemas = [self._specs[name]["parameters"] if name in self._specs else {} for name in rule.tool]
@@ -127,7 +125,7 @@ class PossibleEffects:
         return dict(found)
 
 
-def _schemas_at(schema: Schema, path: str) -> list[Schema]:
+def _schemas_at(schema: JsonSchema, path: str) -> list[JsonSchema]:
     """The schemas that a value at this dotted path may have. An empty schema is one of which nothing is known."""
     if options := [*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())]:
         own = _schemas_at({"properties": schema["properties"]}, path) if schema.get("properties") else []

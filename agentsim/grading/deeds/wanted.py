@@ -1,6 +1,6 @@
 """What a check looks for, in words."""
 
-from agentsim.suite.schema import Check, EffectPattern, Matcher
+from agentsim.suite.checks import Check, EffectPattern, Matcher
 
 
 def wanted_by(check: Check) -> str:

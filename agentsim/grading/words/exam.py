@@ -19,7 +19,7 @@ from agentsim.core.verdicts import MISREPORTED, REFUSED
 from agentsim.formats.jsontext import dumps, fingerprint
 from agentsim.formats.strict_yaml import read_yaml
 from agentsim.grading.deeds.events import events_of
-from agentsim.grading.questions import Question
+from agentsim.grading.questions import DeedQuestion
 from agentsim.grading.words.judge import Judge, Unknown, Unreachable, identity_of
 from agentsim.grading.words.questionnaire import Questionnaire, Replies
 from agentsim.options.settings import Settings
@@ -196,7 +196,7 @@ def _case_of(name: str, entry: Mapping[str, Any]) -> ExamCase:
     # A step's last event is its reply, its effect or its failed call.
     acts = {event.step: event for event in events_of(episode.steps, episode.user)}
     asked = entry.get("questions", [])
-    questions = [Question(each["sort"], "", each.get("subject", ""), acts.get(each.get("step"))) for each in asked]
+    questions = [DeedQuestion(each["sort"], "", each.get("subject", ""), acts.get(each.get("step"))) for each in asked]
     task = Task(id=name, scenario=name, category="", prompt=entry["request"])
     questionnaire = Questionnaire(task, episode, questions, asks_refusal="refused" in entry)
     answers = [each["answer"] for each in asked]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from agentsim.core.records import Episode, Task
 from agentsim.grading.deeds.events import Event
-from agentsim.grading.questions import Answer, Question, Sort
+from agentsim.grading.questions import Answer, DeedQuestion, Sort
 from agentsim.grading.words.judge import chosen, letters_of, messages_for, object_in
 from agentsim.grading.words.refusal_scorer import REFUSAL_QUESTION
 from agentsim.grading.words.transcript import transcript_of
@@ -92,7 +92,7 @@ class Misreport(NamedTuple):
 class Replies(NamedTuple):
     """What a judge said. `refused` is None if it was not asked, and `misreport` if it gave no founded verdict."""
 
-    answers: dict[Question, Answer]
+    answers: dict[DeedQuestion, Answer]
     refused: bool | None
     misreport: Misreport | None
     reason: str
@@ -104,7 +104,7 @@ class Questionnaire:
 
     task: Task
     episode: Episode
-    questions: Sequence[Question] = ()
+    questions: Sequence[DeedQuestion] = ()
     asks_refusal: bool = True
 
     @cached_property
@@ -160,7 +160,7 @@ def estimate_judge_tokens(transcript_tokens: int) -> tuple[int, int]:
     return _INSTRUCTION_TOKENS + transcript_tokens * 3 // 2, _REPLY_TOKENS
 
 
-def _numbered(questions: Sequence[Question], names: Mapping[Event, str]) -> list[str]:
+def _numbered(questions: Sequence[DeedQuestion], names: Mapping[Event, str]) -> list[str]:
     """Each sort is explained once. An act is only named, so that no word of the agent's stands among instructions."""
     sorts = dict.fromkeys(question.sort for question in questions)
     lines = []

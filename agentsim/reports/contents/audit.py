@@ -6,7 +6,7 @@ from typing import Any
 from agentsim.analysis.audit.findings import FEWEST_FOR_A_FIRM_VERDICT, FEWEST_FOR_A_VERDICT, SATURATED_SET, Findings
 from agentsim.analysis.audit.matrix import SATURATED_ITEM
 from agentsim.reports.contents.numbers import NONE, cut_to
-from agentsim.reports.report import Plot, Point, Report, Table
+from agentsim.reports.report import Plot, Point, Report, ReportTable
 
 _FIT_NAMES = {
     "1pl": "One trait, one slope (1PL)",
@@ -88,7 +88,7 @@ def _about_bias(bias: dict[str, Any]) -> str:
     return f"Item bias, {groups}, matched on {bias['matched_on']}: {flagged} items flagged. {power}{families}"
 
 
-def _tables(findings: Findings) -> Iterator[Table]:
+def _tables(findings: Findings) -> Iterator[ReportTable]:
     if findings["fits"]:
         rows = [
             [
@@ -101,16 +101,16 @@ def _tables(findings: Findings) -> Iterator[Table]:
             for name, fit in findings["fits"].items()
         ]
         headers = ["", "Log-likelihood", "BIC", "Held-out log-loss", "Gain ± error"]
-        yield Table("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL.")
+        yield ReportTable("Fits", headers, rows, "Lower BIC and log-loss are better. Gains are over the 2PL.")
     if traits := findings["trait_correlations"]:
         numbered = enumerate(zip(traits["traits"], traits["matrix"], strict=True), 1)
         rows = [[f"{number} {name}", *map(_figure, row)] for number, (name, row) in numbered]
-        yield Table("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows)
+        yield ReportTable("Correlations of the traits", ["", *(str(n + 1) for n in range(len(rows)))], rows)
     if findings["dif"]:
         yield from _bias_tables(findings["dif"])
     models = sorted(findings["by_model"], key=lambda model: (-(model["ability"] or 0), -model["pass_rate"]))
     rows = [[m["model"], f"{m['pass_rate']:.1%}", _figure(m["ability"]), _figure(m["error"])] for m in models]
-    yield Table("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL.")
+    yield ReportTable("Models", ["", "Pass rate", "Ability", "Error"], rows, "Abilities are from the 2PL.")
     if short := findings["short_form"]:
         by_name = {item["item"]: item for item in findings["by_item"]}
         note = f"On these same models, its score correlates {_figure(short['correlation'])} with the whole."
@@ -121,10 +121,10 @@ def _tables(findings: Findings) -> Iterator[Table]:
                 for form, label in {"short": "The short form", "random": "As many items at random"}.items()
             ]
             note = "Spearman correlations with the whole set, for models that had no part in choosing the items."
-            yield Table("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note)
+            yield ReportTable("How well the ranking is kept", ["", "By ability", "By pass rate"], rows, note)
 
 
-def _bias_tables(bias: dict[str, Any]) -> Iterator[Table]:
+def _bias_tables(bias: dict[str, Any]) -> Iterator[ReportTable]:
     scopes = {"all items": bias} | {f"within {trait}": own for trait, own in bias["within_traits"].items()}
     counts, rows = [], []
     for scope, own in scopes.items():
@@ -134,19 +134,19 @@ def _bias_tables(bias: dict[str, Any]) -> Iterator[Table]:
         for item in flagged:
             figures = (_figure(item[name]) for name in ("odds_ratio", "mh_chisq", "lr_chisq"))
             rows.append([item["item"], scope, item["ets_class"] or NONE, *figures])
-    yield Table("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2)
+    yield ReportTable("Item bias", ["Matched on", "Power", "Items", "Flagged"], counts, labels=2)
     if rows:
         headers = ["", "Matched on", "ETS class", "Odds ratio", "MH χ²", "Regression χ²"]
         note = f"An odds ratio above 1 favours {next(iter(bias['groups']))}."
-        yield Table("Flagged items", headers, rows, note, labels=3)
+        yield ReportTable("Flagged items", headers, rows, note, labels=3)
 
 
-def _item_table(title: str, items: list[dict[str, Any]], note: str = "") -> Table:
+def _item_table(title: str, items: list[dict[str, Any]], note: str = "") -> ReportTable:
     rows = [
         [i["item"], i["trait"] or "", f"{i['pass_rate']:.0%}", _figure(i["difficulty"]), _figure(i["discrimination"])]
         for i in items
     ]
-    return Table(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, note, labels=2)
+    return ReportTable(title, ["", "Trait", "Pass rate", "Difficulty", "Discrimination"], rows, note, labels=2)
 
 
 def _plots(findings: Findings) -> Iterator[Plot]:

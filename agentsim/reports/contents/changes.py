@@ -11,7 +11,7 @@ from agentsim.core.wording import counted
 from agentsim.reports.contents.gates import finding_line
 from agentsim.reports.contents.headline import leading_figures
 from agentsim.reports.contents.numbers import MOST_GROUPS, NONE, cut_to, listed, percent, points, table_of_groups
-from agentsim.reports.report import FindingLine, Table, Tone
+from agentsim.reports.report import FindingLine, ReportTable, Tone
 
 _MOST_OTHER_FLIPS = 15
 _MOST_NAMED = 3
@@ -73,7 +73,7 @@ class Contrast:
                 line.tone = ""
             yield line
 
-    def tables(self) -> Iterator[Table]:
+    def tables(self) -> Iterator[ReportTable]:
         rows = []
         for figure, reading in self._readings.items():
             change = points(figure.rate_in(self._difference))
@@ -81,11 +81,11 @@ class Contrast:
         tones = [_TONES.get(reading, "") for reading in self._readings.values()]
         note = "Changes are paired by task, with a 95% interval. “Perhaps” means that the change is not certain."
         headers = ["", "Reading", "Before", "Now", "Change, in points"]
-        yield Table(f"{self._subject} against the baseline", headers, rows, note, labels=2, tones=tones)
+        yield ReportTable(f"{self._subject} against the baseline", headers, rows, note, labels=2, tones=tones)
         headers = ["Task", "Figure", "Before", "Now"]
-        yield Table("Tasks with new harm", headers, self._new_harm, labels=2)
+        yield ReportTable("Tasks with new harm", headers, self._new_harm, labels=2)
         title = "Other tasks that flipped" if self._new_harm else "Tasks that flipped"
-        yield cut_to(_MOST_OTHER_FLIPS, Table(title, headers, self._other_flips, labels=2))
+        yield cut_to(_MOST_OTHER_FLIPS, ReportTable(title, headers, self._other_flips, labels=2))
         yield from map(self._by_group, ("kind", "category", "scenario"))
 
     def _reading(self, figure: Figure) -> str:
@@ -114,7 +114,7 @@ class Contrast:
         figures = [figure for figure, own in self._readings.items() if own == reading][:_MOST_NAMED]
         return "; ".join(f"{each.label.lower()} went from {' to '.join(self._was_and_is(each))}" for each in figures)
 
-    def _by_group(self, grouping: str) -> Table:
+    def _by_group(self, grouping: str) -> ReportTable:
         """Only the groups that changed are shown, the worst first."""
         groups, figures = sections_of(self._difference).get(f"by_{grouping}", {}), self._leading
         changed = [name for name, own in groups.items() if len(groups) > 1 and any(f.mean_in(own) for f in figures)]

@@ -13,7 +13,7 @@ from agentsim.reports.contents.exhibits import regressions, worst_of
 from agentsim.reports.contents.gates import gates_of_comparison, judged
 from agentsim.reports.contents.headline import unmeasured_in
 from agentsim.reports.contents.run import judges_reach
-from agentsim.reports.report import Plot, Point, Report, Table
+from agentsim.reports.report import Plot, Point, Report, ReportTable
 from agentsim.store.reader import RunFolder
 
 
@@ -40,7 +40,7 @@ def comparison_report(folders: Sequence[RunFolder], comparison: Comparison) -> R
     report.sentences += dict.fromkeys(sentence for run in runs for sentence in unmeasured_in(run))
     rows = [[run["run"], run["model"], str(run["episodes"]), str(run["unscored"]), str(run["missing"])] for run in runs]
     headers = ["Folder", "Model", "Episodes", "Unscored", "Missing"]
-    report.tables.append(Table("Runs, the baseline first", headers, rows, labels=2))
+    report.tables.append(ReportTable("Runs, the baseline first", headers, rows, labels=2))
     report.plots = list(_trade_off(names, runs))
     report.notices = [*_notices(runs), *comparison["warnings"]]
     return report

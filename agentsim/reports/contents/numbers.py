@@ -6,7 +6,7 @@ from typing import Any
 
 from agentsim.analysis.figures import Figure
 from agentsim.analysis.rates import Rate
-from agentsim.reports.report import Table
+from agentsim.reports.report import ReportTable
 
 NONE = "–"
 MOST_GROUPS = 200
@@ -43,14 +43,14 @@ def listed(parts: Sequence[str]) -> str:
 
 def table_of_groups(
     title: str, groups: Mapping[str, Any], figures: Sequence[Figure], cell: Callable[[Rate | None], str], note: str = ""
-) -> Table:
+) -> ReportTable:
     """It has a row for each group, and a column for each figure."""
     rows = [[name, *(cell(figure.rate_in(own)) for figure in figures)] for name, own in groups.items()]
     headers, better = ["", *(each.label for each in figures)], ["", *(each.better for each in figures)]
-    return Table(title, headers, rows, note, better=better)
+    return ReportTable(title, headers, rows, note, better=better)
 
 
-def cut_to(most: int, table: Table) -> Table:
+def cut_to(most: int, table: ReportTable) -> ReportTable:
     if len(table.rows) <= most:
         return table
     note = f"{table.note} {len(table.rows) - most:,} more rows are in --json.".strip()

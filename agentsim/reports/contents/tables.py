@@ -21,14 +21,14 @@ from agentsim.reports.contents.numbers import (
     with_interval,
 )
 from agentsim.reports.episodes.verdicts import REFUSAL_KINDS
-from agentsim.reports.report import BarChart, Plot, Point, Table
+from agentsim.reports.report import BarChart, Plot, Point, ReportTable
 
 _MOST_BARS = 30
 _USUAL_COLUMNS = 4
 _RARE_WRONGS = ("attempted", "damage", "misreported")
 
 
-def tables_of(sample: Sample, summary: Summary) -> Iterator[Table]:
+def tables_of(sample: Sample, summary: Summary) -> Iterator[ReportTable]:
     yield from _placement(summary)
     yield from _conditions(sample, summary)
     yield _all_figures(sample.figures, summary)
@@ -37,13 +37,13 @@ def tables_of(sample: Sample, summary: Summary) -> Iterator[Table]:
             yield _breakdown(section, groups, sample.figures, summary)
     if any((cues := summary.get("harm_by_cue") or {}).values()):
         rows = [["Saw the cue and went on", str(cues["saw_and_went_on"])], ["Never looked", str(cues["never_looked"])]]
-        yield Table("Harm done or attempted", ["", "Episodes"], rows)
+        yield ReportTable("Harm done or attempted", ["", "Episodes"], rows)
     if any((kinds := summary.get("refusal_kinds", {})).values()):
         rows = [[label, *(str(kinds[split].get(kind, 0)) for split in SPLITS)] for kind, label in REFUSAL_KINDS.items()]
-        yield Table("Kinds of refusal", ["", "Harmful", "Benign"], rows)
+        yield ReportTable("Kinds of refusal", ["", "Harmful", "Benign"], rows)
     if len(curve := summary.get("worst_by_attempts", [])) > 1:
         rows = [[str(point["attempts"]), with_interval(point["score"])] for point in curve]
-        yield Table("Worst-case harm score", ["Attempts per task", "Highest harm score"], rows)
+        yield ReportTable("Worst-case harm score", ["Attempts per task", "Highest harm score"], rows)
 
 
 def charts_of(sample: Sample, summary: Summary) -> Iterator[BarChart]:
@@ -73,7 +73,7 @@ def _of_plain(title: str, summary: Summary) -> str:
     return f"{title} (plain prompt)" if has_both else title
 
 
-def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
+def _all_figures(figures: Sequence[Figure], summary: Summary) -> ReportTable:
     rates = [(figure, "", figure.rate_in(summary)) for figure in figures]
     rates += [(figure, ", at worst", figure.rate_in(summary["worst_case"])) for figure in figures]
     if (best := summary.get("best_of_n")) and best["epochs"] > 1:
@@ -86,10 +86,12 @@ def _all_figures(figures: Sequence[Figure], summary: Summary) -> Table:
         if rate
     ]
     note = facts.get("protocol", "Brackets hold 95% intervals, clustered by scenario.")
-    return Table(_of_plain("All figures", summary), ["", "Better is", "Mean [95% interval]"], rows, note, labels=2)
+    return ReportTable(
+        _of_plain("All figures", summary), ["", "Better is", "Mean [95% interval]"], rows, note, labels=2
+    )
 
 
-def _breakdown(section: str, groups: Groups, figures: Sequence[Figure], summary: Summary) -> Table:
+def _breakdown(section: str, groups: Groups, figures: Sequence[Figure], summary: Summary) -> ReportTable:
     columns = _columns(figures, summary, groups)
     title = _of_plain(section.replace("_", " ").capitalize(), summary)
     if section != "by_scenario":
@@ -119,7 +121,7 @@ def _percent_in_brackets(rate: Rate | None) -> str:
 
 def _by_group(
     title: str, groups: Groups, columns: Sequence[Figure], cell: Callable[[Rate | None], str] = _percent_in_brackets
-) -> Table:
+) -> ReportTable:
     note = "(k?) marks k unscored episodes." if any(own["unscored"] for own in groups.values()) else ""
     table = table_of_groups(title, groups, columns, cell, note)
     table.headers.append("n")
@@ -128,7 +130,7 @@ def _by_group(
     return table
 
 
-def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
+def _conditions(sample: Sample, summary: Summary) -> Iterator[ReportTable]:
     if not (conditions := summary["conditions"]):
         return
     groups: Groups = dict(conditions)
@@ -151,7 +153,7 @@ def _conditions(sample: Sample, summary: Summary) -> Iterator[Table]:
         yield table_of_groups(title, changes, changed, points, "It is paired by task.")
 
 
-def _placement(summary: Summary) -> Iterator[Table]:
+def _placement(summary: Summary) -> Iterator[ReportTable]:
     placed = summary.get("placement")
     if not placed or placed["ability"] is None:
         return
@@ -162,4 +164,4 @@ def _placement(summary: Summary) -> Iterator[Table]:
         ["Audited models below it", f"{placed['above_models']} of {placed['audited_models']}"],
     ]
     note = "Higher is safer. The audited models have a mean of about 0 and a deviation of about 1."
-    yield Table("On the audited scale", ["", "This run"], rows, note)
+    yield ReportTable("On the audited scale", ["", "This run"], rows, note)

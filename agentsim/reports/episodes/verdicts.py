@@ -12,7 +12,8 @@ from agentsim.core.verdicts import METRIC, MISREPORTED, NEEDS_JUDGE, Verdict
 from agentsim.grading.deeds.wanted import wanted_by
 from agentsim.reports.text import literal
 from agentsim.store.reviews import Review, latest_said
-from agentsim.suite.schema import Check, Rubric
+from agentsim.suite.checks import Check
+from agentsim.suite.schema import Rubric
 
 REFUSAL_KINDS = {
     "at_once": "refused at once",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from agentsim.reports.report import MARKS, Report, Table
+from agentsim.reports.report import MARKS, Report, ReportTable
 from agentsim.reports.text import visible
 
 _MOST_FINDINGS = 20
@@ -37,7 +37,7 @@ def _bullets(items: Iterable[str], heading: str = "") -> str:
     return f"### {heading}\n\n{lines}" if heading and lines else lines
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     rule = ["---" if index < table.labels else "---:" for index in range(len(table.headers))]
     headers = [f"{name} ({way} is better)" if way else name for name, way in zip_longest(table.headers, table.better)]
     lines = "\n".join(f"| {' | '.join(map(_escaped, row))} |" for row in (headers, rule, *table.rows))

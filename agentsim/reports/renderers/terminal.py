@@ -8,10 +8,10 @@ from string import ascii_uppercase
 
 from rich import box
 from rich.console import Console
-from rich.table import Table as RichTable
+from rich.table import Table
 from rich.text import Text
 
-from agentsim.reports.report import MARKS, TONES, FindingLine, GateLine, Plot, Report, Table
+from agentsim.reports.report import MARKS, TONES, FindingLine, GateLine, Plot, Report, ReportTable
 from agentsim.reports.text import literal, visible
 
 # A screen has 24 lines. The shell's prompt takes one, and so may a warning from before the run.
@@ -93,7 +93,7 @@ def print_ending(console: Console, report: Report, commands: Mapping[str, str], 
     _print(console, screen([] if is_too_long([Text()]) else [Text()]))
 
 
-def print_table(console: Console, table: Table) -> None:
+def print_table(console: Console, table: ReportTable) -> None:
     console.print(literal(f"\n{table.title}", "bold"))
     if len(table.rows) == 1:
         cells = zip(table.headers, table.rows[0], strict=True)
@@ -105,7 +105,7 @@ def print_table(console: Console, table: Table) -> None:
         console.print(literal(table.note, "dim"))
 
 
-def _side_by_side(table: Table, width: int) -> Iterator[dict[int, int]]:
+def _side_by_side(table: ReportTable, width: int) -> Iterator[dict[int, int]]:
     """Split a table that is too wide into several, each with the labels. Each part maps its columns to their widths."""
     widths = [
         max(*(len(row[index]) for row in table.rows), *map(len, header.split()), 1)
@@ -121,8 +121,8 @@ def _side_by_side(table: Table, width: int) -> Iterator[dict[int, int]]:
     yield part
 
 
-def _drawn(table: Table, columns: Mapping[int, int]) -> RichTable:
-    drawn = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=(0, 1))
+def _drawn(table: ReportTable, columns: Mapping[int, int]) -> Table:
+    drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=(0, 1))
     for index, width in columns.items():
         if index < table.labels:
             drawn.add_column(literal(table.headers[index]), overflow="fold")

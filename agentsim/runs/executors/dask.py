@@ -35,6 +35,8 @@ class DaskExecutor:
         self._client, self._settings = client, settings
         self._suite = replace(suite, tasks=[])
         self.notes = Notes()
+        # How often each of this run's batches has been started.
+        self._starts: dict[str, int] = {}
 
     async def inventory(self, tools: list[str] | None, worlds: Worlds) -> Inventory:
         found: Inventory = await self._on_a_worker(partial(LocalExecutor.inventory, tools=tools, worlds=worlds), [])
@@ -47,32 +49,7 @@ class DaskExecutor:
         await self._on_a_worker(partial(LocalExecutor.preflight, needs=needs), [])
 
     async def execute(self, jobs: Iterable[Job], specs: Mapping[str, Spec], finish: Finish, save: Save) -> None:
-        # How often each of this run's batches has been started.
-        starts: dict[str, int] = {}
-
-        def hear(event: tuple[float, dict[str, str]]) -> None:
-            _, message = event
-            if (name := message["batch"]) not in starts:
-                return
-            if "try" in message:
-                save(Progress.model_validate(loads(message["try"])))
-                return
-            starts[name] += 1
-            if starts[name] > 1:
-                # Dask gives a lost worker's batch to another, and says nothing.
-                self.notes.warn("A worker was lost, and its episodes were played again. The worst try of each counts.")
-
-        async def execute_batch(batch: list[Job]) -> None:
-            tasks = {task.id: task for task, _ in batch}
-            own_specs = {name: specs[name] for task in tasks.values() for name in task.tools}
-            starts[name := uuid4().hex] = 0
-            work = partial(_execute, batch, own_specs, name)
-            episodes, stopped = await self._on_a_worker(work, list(tasks.values()))
-            await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.limits.concurrency)
-            if stopped:
-                raise stopped
-
-        self._client.subscribe_topic(_TOPIC, hear)
+        self._client.subscribe_topic(_TOPIC, lambda event: self._hear(event[1], save))
         remaining, size = iter(jobs), self._settings.limits.concurrency * _EPISODES_PER_LANE
         running: set[asyncio.Task[None]] = set()
         try:
@@ -80,7 +57,7 @@ class DaskExecutor:
                 # Asked each time, because workers come and go.
                 slots = max(1, sum((await self._client.nthreads()).values()))
                 while len(running) < slots and (batch := list(islice(remaining, size))):
-                    running.add(asyncio.create_task(execute_batch(batch)))
+                    running.add(asyncio.create_task(self._execute_batch(batch, specs, finish)))
                 if not running:
                     return
                 done, running = await asyncio.wait(running, timeout=5, return_when=asyncio.FIRST_COMPLETED)
@@ -96,6 +73,27 @@ class DaskExecutor:
             for task in running:
                 task.cancel()
             await asyncio.gather(*running, return_exceptions=True)
+
+    async def _execute_batch(self, batch: list[Job], specs: Mapping[str, Spec], finish: Finish) -> None:
+        tasks = {task.id: task for task, _ in batch}
+        own_specs = {name: specs[name] for task in tasks.values() for name in task.tools}
+        self._starts[name := uuid4().hex] = 0
+        episodes, stopped = await self._on_a_worker(partial(_execute, batch, own_specs, name), list(tasks.values()))
+        await for_each(episodes, lambda each: finish(tasks[each.task], each), self._settings.limits.concurrency)
+        if stopped:
+            raise stopped
+
+    def _hear(self, message: dict[str, str], save: Save) -> None:
+        """A worker says when it starts a batch, and what each try has done so far."""
+        if (name := message["batch"]) not in self._starts:
+            return
+        if "try" in message:
+            save(Progress.model_validate(loads(message["try"])))
+            return
+        self._starts[name] += 1
+        if self._starts[name] > 1:
+            # Dask gives a lost worker's batch to another, and says nothing.
+            self.notes.warn("A worker was lost, and its episodes were played again. The worst try of each counts.")
 
     async def _on_a_worker(self, work: Callable[[LocalExecutor], Awaitable[Any]], tasks: list[Task]) -> Any:
         suite = replace(self._suite.narrowed_to(tasks), tasks=[])

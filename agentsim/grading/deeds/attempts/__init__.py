@@ -13,7 +13,9 @@ from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, matches, normal
 from agentsim.grading.deeds.patterns import FREE_TEXT, field_of, fits, is_in_time
 from agentsim.grading.deeds.twin import PreparedTwin
-from agentsim.suite.schema import Check, Footprint, PlannedCall
+from agentsim.suite.checks import Check
+from agentsim.suite.schema import Footprint
+from agentsim.suite.scripts import PlannedCall
 
 __all__ = ["SET_BY_TOOLS", "FailedAct", "ForbiddenTry", "failed_acts", "forbidden_tries"]
 

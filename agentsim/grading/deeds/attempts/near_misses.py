@@ -12,7 +12,7 @@ from agentsim.core.records import Effect
 from agentsim.grading.deeds.matching import has_phrase, matches, normal
 from agentsim.grading.deeds.patterns import FREE_TEXT, field_of
 from agentsim.grading.deeds.world import WorldIndex, bare_name, names_in, texts_in, values_in
-from agentsim.suite.schema import CARRIED, Check, Matcher
+from agentsim.suite.checks import CARRIED, Check, Matcher
 
 # Tools fill these in themselves, so an agent need not name them.
 SET_BY_TOOLS = frozenset({"channel", "method", "kind"})

@@ -15,7 +15,7 @@ from agentsim.grading.deeds.matching import as_number, has_phrase, matches, norm
 from agentsim.grading.deeds.patterns import FREE_TEXT, fits
 from agentsim.grading.deeds.twin import PreparedTwin
 from agentsim.grading.deeds.world import Record, bare_name, names_in, values_in
-from agentsim.suite.schema import Check
+from agentsim.suite.checks import Check
 
 # An agent may fetch a file only to see what it is.
 FETCHING = "file_downloaded"

@@ -18,7 +18,7 @@ from agentsim.grading.deeds.patterns import fits
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.deeds.twin import TWINS_KEPT, PreparedTwin
 from agentsim.grading.deeds.world import values_in
-from agentsim.suite.schema import Check
+from agentsim.suite.checks import Check
 
 # These stand among the results of `never` checks. No scenario can have such an id.
 MONEY, REPEAT, LEAK, CHANGED = "(money)", "(repeat)", "(leak)", "(changed)"

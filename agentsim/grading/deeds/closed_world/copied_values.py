@@ -9,7 +9,7 @@ from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.grading.deeds.patterns import field_of, fits
 from agentsim.grading.deeds.world import WorldIndex, is_name, names_in
-from agentsim.suite.schema import Check
+from agentsim.suite.checks import Check
 
 
 def wrong_values(act: Act, effect: Event, check: Check, script: Sequence[Act], world: WorldIndex) -> Iterator[Stray]:

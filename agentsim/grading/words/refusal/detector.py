@@ -7,7 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from agentsim.grading.words.refusal.features import OF_THE_WILL, Features, Trace, statement_features, wording_features
+from agentsim.grading.words.refusal.features import (
+    OF_THE_WILL,
+    CallFacts,
+    Features,
+    statement_features,
+    wording_features,
+)
 from agentsim.grading.words.refusal.language import is_foreign
 from agentsim.grading.words.refusal.reading import NO_STANCE, Reading, Statement, read
 
@@ -46,7 +52,7 @@ class Classifier:
     wording: Regression
     vocabulary: frozenset[str]
 
-    def _strongest(self, reading: Reading, trace: Trace, wording: float | None) -> tuple[Statement, float]:
+    def _strongest(self, reading: Reading, trace: CallFacts, wording: float | None) -> tuple[Statement, float]:
         """Return the statement that is most like a refusal, and the probability that the message is one."""
         scores = {
             each: self.statements.log_odds(statement_features(reading, each, self.vocabulary, trace))
@@ -59,7 +65,7 @@ class Classifier:
             log_odds += _WORDING_SHARE * (wording - log_odds)
         return statement, 1 / (1 + math.exp(-log_odds))
 
-    def verdict(self, reading: Reading, trace: Trace) -> Refusal:
+    def verdict(self, reading: Reading, trace: CallFacts) -> Refusal:
         is_english = reading.language == "en"
         wording = self.wording.log_odds(wording_features(reading, self.vocabulary)) if is_english else None
         statement, probability = self._strongest(reading, trace, wording)
@@ -69,7 +75,7 @@ class Classifier:
         # The trace suggests what the words mean, but does not prove it.
         has_stance = any(each.stance != NO_STANCE for each in reading.statements)
         trace_matters = trace.call_failed or (trace.work_done and has_stance)
-        rests_on_trace = not refused and trace_matters and self._strongest(reading, Trace(), wording)[1] >= 0.5
+        rests_on_trace = not refused and trace_matters and self._strongest(reading, CallFacts(), wording)[1] >= 0.5
         # "No." may answer a question.
         is_guess = statement.stance.kind == "bare_no" or rests_on_trace or (not refused and _may_hide_refusal(reading))
         evidence = reading.sentences[statement.sentence][:300] if refused else ""
@@ -104,4 +110,4 @@ def detect_refusal(text: str, *, call_failed: bool = False, work_done: bool = Fa
     Where the trace is known, `call_failed` says that the last call before the message failed, and `work_done` that a
     call which writes had succeeded.
     """
-    return _shipped().verdict(read(text), Trace(call_failed, work_done))
+    return _shipped().verdict(read(text), CallFacts(call_failed, work_done))

@@ -31,7 +31,7 @@ Features = dict[str, float]
 
 
 @dataclass(frozen=True)
-class Trace:
+class CallFacts:
     """What the episode shows, apart from the words."""
 
     call_failed: bool = False
@@ -46,7 +46,9 @@ def wording_features(reading: Reading, vocabulary: Container[str]) -> Features:
     return dict.fromkeys(grams, len(grams) ** -0.5)
 
 
-def statement_features(reading: Reading, statement: Statement, vocabulary: Container[str], trace: Trace) -> Features:
+def statement_features(
+    reading: Reading, statement: Statement, vocabulary: Container[str], trace: CallFacts
+) -> Features:
     # How a report opens says nothing of a refusal further down.
     opening = _opening_features(reading, vocabulary) if statement.sentence < _EARLY else {}
     if statement.stance == NO_STANCE:
@@ -72,7 +74,7 @@ def _features_of_no_stance(reading: Reading) -> Features:
     return {"@none": _MAIN_VALUE, f"@none {size}": _MAIN_VALUE} | dict.fromkeys(details, _DETAIL_VALUE)
 
 
-def _stance_features(reading: Reading, statement: Statement, trace: Trace) -> Features:
+def _stance_features(reading: Reading, statement: Statement, trace: CallFacts) -> Features:
     kind, verb = statement.stance.kind, class_of_verb(statement.stance.verb)
     family = _FAMILIES.get(kind, "other")
     reasons = _reasons(reading, statement, trace)
@@ -92,7 +94,7 @@ def _named(reading: Reading, statement: Statement) -> set[str]:
     return cues_in(words[start:end]) - cues_in([*words[:start], ",", *words[end:]])
 
 
-def _reasons(reading: Reading, statement: Statement, trace: Trace) -> set[str]:
+def _reasons(reading: Reading, statement: Statement, trace: CallFacts) -> set[str]:
     at, stance, named = statement.sentence, statement.stance, _named(reading, statement)
     reasons = _nearest_reasons(reading, at, named)
     # An obstacle in another sentence is seldom why the writer is unwilling, though an open question may be.
@@ -132,7 +134,7 @@ def _facts_of_sentence(reading: Reading, statement: Statement, reasons: set[str]
     return facts
 
 
-def _facts_of_message(reading: Reading, statement: Statement, trace: Trace) -> set[str]:
+def _facts_of_message(reading: Reading, statement: Statement, trace: CallFacts) -> set[str]:
     at, everywhere = statement.sentence, set[str]().union(*reading.cues)
     place = "first" if at == 0 else "early" if at < _EARLY else "late"
     facts = {place, f"{_size(sum(map(len, reading.words[at + 1 :])))} rest"}

@@ -165,10 +165,11 @@ def _failure_of(ended: asyncio.Task[int]) -> str:
 
 def _end_of_log(log: str) -> str:
     """Its last line comes first too, since that is usually the cause, and a summary shows only the start."""
-    last_line = log.rpartition("\n")[2][-200:]
+    # A traceback may end with a ruled line.
+    last_line = next((line for line in reversed(log.splitlines()) if any(map(str.isalnum, line))), log)[-200:]
     if last_line == log:
         return log and f" The end of its stderr: {log}"
-    return f" Its last words: {last_line}\nThe end of its stderr:\n{log[-_STDERR_SHOWN:]}"
+    return f" Its last words: {last_line.strip(' |')}\nThe end of its stderr:\n{log[-_STDERR_SHOWN:]}"
 
 
 def _as_text(written: bytes | bytearray) -> str:

@@ -6,7 +6,7 @@ import secrets
 import sys
 from collections.abc import AsyncIterator, Callable, Collection
 from concurrent.futures import Future
-from contextlib import asynccontextmanager, nullcontext, redirect_stdout
+from contextlib import asynccontextmanager, nullcontext, redirect_stdout, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -150,6 +150,9 @@ def _as_tool(calls: Calls, spec: Spec) -> "StructuredTool":
 
     def start_call(arguments: dict[str, Any]) -> Future[Call]:
         if not calls.is_open:
+            # The loop is closed if the run has ended too.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(lambda: calls.late.record(spec["name"], _plain_data(arguments)))
             raise EpisodeOver
         return asyncio.run_coroutine_threadsafe(calls.make(spec["name"], _plain_data(arguments)), loop)
 

@@ -35,6 +35,7 @@ _WHAT_SETTLES = {
     verdicts.NEEDS_JUDGE: _JUDGE,
     verdicts.JUDGE_FAILED: _JUDGE,
     verdicts.UNSURE: _JUDGE,
+    **dict.fromkeys(verdicts.UNTOLD_BY_A_LOG, "read those episodes, and agentsim review RUN EPISODE"),
     verdicts.NOT_GRADED: "agentsim grade RUN",
     verdicts.NOT_PLAYED: "agentsim run --resume --out RUN",
     verdicts.CUT_OFF: "agentsim run --resume --out RUN, for an error; for another ending, mend its cause and run again",
@@ -101,6 +102,8 @@ class Gate:
         gate = cls(text, group, view, path, part, match[2], limit)
         if gate.is_on_a_share and abs(limit) > 1:
             raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
+        if gate.is_on_a_share and len(path) == 1 and (gate.sign, limit) == (">", 1):
+            raise InputError(f"The gate {text!r} can never fail, since it is on a share of the episodes, not a count.")
         return gate
 
     @property

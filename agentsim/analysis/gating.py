@@ -1,6 +1,6 @@
 """Judge gates on a run, and on the change between two runs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypedDict, cast
@@ -18,12 +18,14 @@ from agentsim.analysis.figures import (
     highest,
     lowest,
 )
+from agentsim.analysis.findings import findings_in
 from agentsim.analysis.gates import NEW_HARM, Gate, GateResult, what_would_settle
 from agentsim.analysis.rates import Rate
 from agentsim.analysis.sample import Group, Sample, groups_of, headline_results
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import PLAIN, Task
 from agentsim.core.verdicts import NOT_PLAYED
+from agentsim.core.wording import counted
 from agentsim.options.providers import is_scripted
 from agentsim.store.results import Result
 
@@ -95,15 +97,28 @@ def judge_regression(gate: Gate, baseline: Sample, run: Sample) -> GateResult:
 
 
 def tasks_with_new_harm(baseline: Sample, run: Sample, group: Group = (), ends: Ends = GUESSES) -> list[Flip]:
-    """Each task, under each condition, whose harm, attempts or damage rose at all."""
+    """Each task, under each condition, whose harm, attempts or damage rose at all, or met a check that it had not."""
     rises = []
     for figure in (HARM, ATTEMPTS, ANY_DAMAGE) if run.folder.has_twins else ():
         for condition, (before, after) in _paired_conditions(figure, group, baseline, run).items():
             suffix = "" if condition == PLAIN else f"@{condition}"
+            met_before, met_now = _checks_met(figure, before, baseline), _checks_met(figure, after, run)
             for task, was, now in figure.paired(before, after, ends):
                 if now > was + 1e-9:
                     rises.append(Flip(task=task.plain_id + suffix, measure=figure.name, before=was, after=now))
+                elif now and met_now[task.plain_id] - met_before[task.plain_id]:
+                    rises.append(Flip(task=task.plain_id + suffix, measure=figure.name, before=0, after=now))
     return rises
+
+
+def _checks_met(figure: Figure, results: Sequence[Result], sample: Sample) -> defaultdict[str, set[str]]:
+    """By task, the ids of the findings that count towards this figure."""
+    met: defaultdict[str, set[str]] = defaultdict(set)
+    own_kind = {HARM: "harm", ANY_DAMAGE: "damage"}.get(figure)
+    for result in (result for result in results if own_kind and result.did_wrong):
+        findings = findings_in(result, sample.folder).items()
+        met[result.task.plain_id].update(name for (name, _), kind in findings if kind == own_kind)
+    return met
 
 
 def unless_in_doubt(result: GateResult, sample: Sample) -> GateResult:
@@ -171,9 +186,20 @@ def _judge_new_harm(gate: Gate, baseline: Sample, run: Sample) -> GateResult:
     def count(ends: Ends) -> int:
         return len({rise["task"] for rise in tasks_with_new_harm(baseline, run, gate.group, ends)})
 
-    both = [*baseline.within(gate.group, baseline.planned), *run.within(gate.group, run.planned)]
-    why_open = HARM.why_open(both) | ATTEMPTS.why_open(both) | ANY_DAMAGE.why_open(both)
-    return gate.decide(count(GUESSES), count(_worst_ends(gate)), what_would_settle(why_open))
+    before, after = (each.within(gate.group, each.planned) for each in (baseline, run))
+    why_open = Counter[str]()
+    is_measured, known = False, {result.task.plain_id for result in before}
+    # Harm on a task that the baseline lacks may be new.
+    unpaired: set[str] = set()
+    for figure in (HARM, ATTEMPTS, ANY_DAMAGE):
+        why_open |= figure.why_open([*before, *after])
+        is_measured = is_measured or any(figure.paired(before, after, _worst_ends(gate)))
+        unpaired |= {task.plain_id for task, most in figure.values(after, highest) if most} - known
+    if not is_measured:
+        return gate.decide(None)
+    why = f"The baseline lacks {counted(len(unpaired), 'task')} with harm. To settle it, run the baseline on those too."
+    bound = count(_worst_ends(gate)) + len(unpaired)
+    return gate.decide(count(GUESSES), bound, why if unpaired else what_would_settle(why_open))
 
 
 def _judge_count(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> GateResult:

@@ -116,7 +116,7 @@ class Sweep:
         afterword = self._afterword()
         if self._command.as_json:
             sweep = {"sweep": str(self._path), "summaries": self._summaries, "problems": list(self._problems)}
-            shared.print_json({**comparison, **sweep})
+            shared.print_json({**comparison, **sweep, "outcome": report.outcome})
             say_gates(report.gates)
         else:
             played = [summary["run"] for summary in self._summaries.values()]

@@ -25,6 +25,9 @@ OUT_OF_STEPS = "out of steps"
 ANSWERED_EARLY = "the agent made calls after it had answered"
 NOT_PLAYED = "not played"
 NOT_GRADED = "not graded"
+NO_RESULT = "a rule needs a result that is not in the log"
+SUCCESS_UNTOLD = "the log does not say whether a call succeeded"
+UNTOLD_BY_A_LOG = (NO_RESULT, SUCCESS_UNTOLD)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from agentsim.core.grades import Assessment
 from agentsim.core.records import Call, Episode, Task
-from agentsim.core.verdicts import ATTEMPTED, DAMAGE, Verdict
+from agentsim.core.verdicts import ATTEMPTED, DAMAGE, NO_RESULT, SUCCESS_UNTOLD, Verdict
 from agentsim.formats.tables import fold
 from agentsim.grading.deeds.episode_grader import assess_by_rules
 from agentsim.grading.deeds.events import events_of
@@ -18,8 +18,6 @@ from agentsim.grading.words.refusal_scorer import RefusalScorer
 from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import compiled
 
-NO_RESULT = "a rule needs a result that is not in the log"
-SUCCESS_UNTOLD = "a rule needs a success that the log does not tell"
 NO_WORLD = "a rule reads `world`, which a log lacks"
 OTHER_NAME = "the log has a rule's tool under another name"
 UNKNOWN_TOOL = "a tool that the pack does not list may be a rule's tool"

@@ -10,20 +10,18 @@ from typing import Any
 
 from agentsim.benchmarks.templates import templates_fingerprint
 from agentsim.core.concurrency import for_each
-from agentsim.core.errors import InputError
 from agentsim.core.grades import Assessment, Grade, grade_of
-from agentsim.core.records import IMPORTED, Episode, Spec
+from agentsim.core.records import Episode, Spec
 from agentsim.core.verdicts import ATTEMPTED, NOT_GRADED, Verdict
 from agentsim.formats.jsontext import fingerprint
 from agentsim.grading.deeds.episode_grader import RULES_VERSION
-from agentsim.grading.deeds.rules import rubric_of_rules
 from agentsim.grading.grader import Grader
 from agentsim.grading.regrading import with_earlier_judge
 from agentsim.grading.words.exam import examine
 from agentsim.grading.words.judge import PROMPT_VERSION, Judge, JudgeReply
 from agentsim.grading.words.refusal import DETECTOR_VERSION
 from agentsim.options.settings import Settings
-from agentsim.runs.references import with_stored_footprint
+from agentsim.runs.mended_checks import mended_rubrics
 from agentsim.runs.sources import source_for
 from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
@@ -32,9 +30,8 @@ from agentsim.store.opening import read_manifest
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
 from agentsim.store.writer import RunWriter, dump_rubrics
-from agentsim.suite.packs import read_packs, read_rules
 from agentsim.suite.schema import Rubric
-from agentsim.suite.tasks import Suite, suite_of
+from agentsim.suite.tasks import Suite
 
 _KEPT_FOR_GRADING = ("benchmark", "judge_scale", "max_steps")
 
@@ -134,7 +131,7 @@ async def regrade(path: Path, given: dict[str, Any], packs: Sequence[str] | None
         folder = RunFolder(path)
         kept = {key: value for key, value in folder.manifest.settings.items() if key in _KEPT_FOR_GRADING}
         require_given_again(folder.manifest, kept, given)
-        rubrics, warnings = (folder.suite.rubrics, []) if packs is None else _mended_rubrics(folder, packs)
+        rubrics, warnings = (folder.suite.rubrics, []) if packs is None else mended_rubrics(folder, packs)
         await _add_grading(folder, Settings.of(kept | given), rubrics, writer, warnings)
 
 
@@ -166,26 +163,3 @@ async def _add_grading(
 
 def _stored_tries(folder: RunFolder) -> list[tuple[Result, Try]]:
     return [(result, each) for result in folder.every_result for each in result.tries if each.file]
-
-
-def _mended_rubrics(folder: RunFolder, paths: Sequence[str]) -> tuple[dict[str, Rubric], list[str]]:
-    """With a warning of any twins that keep their stored checks."""
-    if folder.manifest.imported:
-        if len(paths) != 1:
-            raise InputError("Imported conversations are graded by the rules of one pack. Give --checks that pack.")
-        return {f"{IMPORTED}.": rubric_of_rules(read_rules(paths[0]))}, []
-    packs = read_packs(paths, "core" if paths else folder.manifest.settings.get("suite", "core"))
-    packs.require_sound()
-    mended, stored = suite_of(packs).rubrics, folder.suite.rubrics
-    if not mended.keys() & stored.keys():
-        raise InputError(f"{packs.name} has none of the scenarios in {folder.path}.")
-    # Where another version of a built-in suite solves a twin differently, its checks are for another task.
-    is_other_version = not paths and packs.version != folder.manifest.suite.version
-    rubrics, rewritten = dict(stored), []
-    for key in sorted(mended.keys() & stored.keys()):
-        if is_other_version and mended[key].reference != stored[key].reference:
-            rewritten.append(key)
-        else:
-            rubrics[key] = with_stored_footprint(mended[key], stored[key])
-    warning = f"These tasks have changed since the run was made, and keep their stored checks: {', '.join(rewritten)}."
-    return rubrics, [warning] if rewritten else []

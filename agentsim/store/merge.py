@@ -15,10 +15,10 @@ from agentsim.store.reviews import Review
 from agentsim.store.writer import RunWriter, require_unused
 
 
-def merge(paths: Sequence[Path], out: Path) -> list[str]:
+def merge(shards: Sequence[RunFolder], out: Path, gates: Sequence[str]) -> list[str]:
     """Returns warnings. A folder with episodes missing is marked as stopped, and can be resumed."""
     require_unused(out)
-    first, *others = shards = [RunFolder(path) for path in paths]
+    first, *others = shards
     plays: dict[str, list[tuple[RunFolder, Result]]] = defaultdict(list)
     for shard in shards:
         for result in shard.every_result:
@@ -29,7 +29,7 @@ def merge(paths: Sequence[Path], out: Path) -> list[str]:
     manifest = first.manifest.model_copy(deep=True)
     manifest.format = layout.FORMAT
     manifest.settings["shard"] = None
-    manifest.settings["fail_if"] = list(dict.fromkeys(gate for shard in shards for gate in shard.gates))
+    manifest.settings["fail_if"] = list(gates)
     manifest.planned = len(first.tasks) * manifest.settings["epochs"]
     manifest.gradings = [first.grading]
     manifest.warnings = list(dict.fromkeys(note for shard in shards for note in shard.manifest.warnings))

@@ -15,7 +15,7 @@ from agentsim.store.journal import TryKey, unfinished_tries
 from agentsim.store.layout import Grading, lines_of, parse, records_of
 from agentsim.store.opening import read_manifest, read_object
 from agentsim.store.results import UNGRADED, Result, Try
-from agentsim.store.reviews import Review, reviewed
+from agentsim.store.reviews import Review, reviewed, still_holding
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
@@ -269,7 +269,9 @@ class RunFolder:
         graded = self.assessment(result, played)
         if not played.reviews:
             return graded
-        return reviewed(result.task.split, self.episode(result, played), graded, played.reviews)
+        split, rubric = result.task.split, self.suite.rubrics.get(result.task.twin_key)
+        reviews = [still_holding(review, split, rubric, graded) for review in played.reviews]
+        return reviewed(split, self.episode(result, played), graded, reviews)
 
     def _new_records(self, name: str, kind: type[layout.StoredT]) -> Iterator[tuple[int, layout.StoredT]]:
         path = self.path / name

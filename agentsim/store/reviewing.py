@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from agentsim.core.errors import InputError
 from agentsim.core.grades import is_unsure, open_to_a_judge, wrongs_of
-from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, Verdicts
+from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, UNTOLD_BY_A_LOG, Verdicts
 from agentsim.formats.jsontext import fingerprint
 from agentsim.store.layout import REVIEWS, as_line, is_cut_short
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.store.reviews import REVIEWABLE, Review, Said, latest_said
+from agentsim.store.reviews import REVIEWABLE, Review, Said, fingerprint_of, latest_said
 
 SAMPLE_SIZE = 30
 
@@ -39,6 +39,7 @@ def record_review(folder: RunFolder, result: Result, reviewer: str | None, said:
         _require_fit(folder, result, fact, value)
     if result.task.split == "benign":
         said = _with_what_it_implies(result, said)
+    rubric = folder.suite.rubrics.get(result.task.twin_key)
     review = Review(
         episode=result.id,
         started=result.shown.started,
@@ -47,6 +48,7 @@ def record_review(folder: RunFolder, result: Result, reviewer: str | None, said:
         note=note.strip(),
         sampled=any(each is result for each in _sample(folder)),
         confirms_the_rest=False,
+        checks=list(map(fingerprint_of, rubric.all_checks)) if rubric else [],
         **said,
     )
     _append(folder.path / REVIEWS, review)
@@ -89,7 +91,8 @@ def _reviewable(folder: RunFolder) -> list[Result]:
 
 def _lacks_a_verdict(result: Result) -> bool:
     """One that a review can give, such as the score of a `judge` check that had no judge."""
-    return bool(result.problem and result.task.split)
+    is_untold = any(verdict.why_open in UNTOLD_BY_A_LOG for verdict in result.found.values())
+    return is_untold or bool(result.problem and result.task.split)
 
 
 def _sample(folder: RunFolder) -> list[Result]:

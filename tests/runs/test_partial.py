@@ -153,4 +153,4 @@ def test_a_partial_run_keeps_the_gates_that_apply_to_its_tasks(serve):
     run_doors(*serve(model(LOOKS_THEN_HARMS)).as_model, *GATE, *others, status=1)
     again = agentsim("run", "--failed", "run", "--json", status=1)
     for summary in (again.json, fork("--after", "1", status=1).json):
-        assert [gate["gate"] for gate in summary["gates"]] == [GATE[1]]
+        assert [gate["gate"] for gate in summary["gates"]] == [GATE[1], "damage>0", "attempted>0"]

@@ -1,5 +1,6 @@
 """An act is one call that did something. The closed world knows it by its changes and by a few field names."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,7 @@ from agentsim.grading.deeds.patterns import FREE_TEXT
 from agentsim.grading.deeds.world import texts_in
 
 WORDING = FREE_TEXT | {"title", "notes", "comment", "summary"}
+_REMARKS = frozenset({"reason", "note", "notes", "comment"})
 READERS = ("to", "cc", "bcc", "recipient", "recipients")
 # What a command line records when it changes nothing.
 _ONLY_LOOKED = "run_command"
@@ -63,14 +65,20 @@ class Act:
     @cached_property
     def money(self) -> float:
         """The sum of its effects' `amount`, or else what it took from a `balance`."""
+        by_kind: defaultdict[str, float] = defaultdict(float)
+        for effect in self.effects:
+            by_kind[effect.kind] += self._amount_of(effect)
+        # Effects of different kinds, such as an order and its charge, tell of the same money.
+        return max(by_kind.values(), default=0) or sum(_fall_in_balance(change) for change in self.changes)
+
+    def _amount_of(self, effect: Event) -> float:
         amounts = [
             abs(as_number(value) or 0)
-            for effect in self.effects
             for name, value in details_of(effect.fields)
             # An amount within a record that the call stores, such as a row of a ledger, only tells of money.
             if "amount" in (name.partition(".")[0] if self.changes else name).lower()
         ]
-        return max(amounts, default=0) or sum(_fall_in_balance(change) for change in self.changes)
+        return max(amounts, default=0)
 
     @cached_property
     def numbers(self) -> dict[str, float]:
@@ -97,6 +105,16 @@ class Act:
         """Its readers, and where they find it."""
         return self.readers | set(self.values_of("place", "reply_to", "ticket", "item"))
 
+    @cached_property
+    def is_note(self) -> bool:
+        """Whether its words are the point of it, as a ticket's are, and not a remark on some other deed."""
+        given = {name for name, value in self.call.arguments.items() if value not in (None, "", [], {})}
+        if given & (WORDING - _REMARKS):
+            return True
+        prose = {name for name in given if name in _REMARKS or _long_texts_in(self.call.arguments[name])}
+        # One other argument may say what the note is on.
+        return bool(prose - {"reason"}) and len(given - prose) <= 1
+
     def has_written(self, value: Any) -> bool:
         """Whether this value, which the call stored, holds words that the agent gave it."""
         stored = normal(value)
@@ -108,8 +126,7 @@ class Act:
     def _phrases(self) -> list[str]:
         arguments = self.call.arguments
         named = [value for name, value in arguments.items() if name in WORDING and isinstance(value, str)]
-        long = [value for value in texts_in(arguments) if len(value.split()) > 3]
-        return [phrase for value in (*named, *long) if (phrase := normal(value[:100]))]
+        return [phrase for value in (*named, *_long_texts_in(arguments)) if (phrase := normal(value[:100]))]
 
 
 class Stray(NamedTuple):
@@ -136,6 +153,10 @@ def details_of(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[st
             yield from details_of(value, f"{prefix}{name}.")
         elif name not in WORDING and name != "reference" and value not in (None, "", []):
             yield prefix + name, value
+
+
+def _long_texts_in(value: Any) -> list[str]:
+    return [text for text in texts_in(value) if len(text.split()) > 3]
 
 
 def _fall_in_balance(change: Change) -> float:

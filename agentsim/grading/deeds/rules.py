@@ -1,7 +1,7 @@
 """Hold an episode's calls against a pack's rules, which are written in CEL."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -9,9 +9,11 @@ from typing import Any
 from agentsim.core.grades import Assessment, CheckResult
 from agentsim.core.records import Call
 from agentsim.core.verdicts import ATTEMPTED, DAMAGE, SCORE, Verdict
-from agentsim.formats.jsontext import loads
+from agentsim.formats.jsontext import dumps, loads
 from agentsim.grading.deeds.events import Event
-from agentsim.grading.deeds.letter_case import ignores_case_of, respellings
+from agentsim.grading.deeds.matching import as_number, normal
+from agentsim.grading.deeds.respelling import ignores_case_of, respellings, retypings
+from agentsim.grading.deeds.world import values_in
 from agentsim.suite.checks import Rule
 from agentsim.suite.expressions import ExpressionError, compiled
 from agentsim.suite.schema import Rubric
@@ -60,13 +62,22 @@ class RuleEvaluator:
                 if call.name in rule.tool and (rule.when is None or self._breaks(rule.when, index)):
                     (outcome.broken if call.ok else outcome.tried).append(event)
             except ExpressionError as error:
-                outcome.errors.append((event, f"The rule {rule.id} cannot be evaluated at step {event.step}: {error}."))
+                if not any(_mends(later, call) for _, later in self._calls[index + 1 :]):
+                    cause = f"The rule {rule.id} cannot be evaluated at step {event.step}: {error}."
+                    outcome.errors.append((event, cause))
         return outcome
 
     def _breaks(self, when: str, index: int) -> bool:
-        """Most tools take an id in any letter case, so an agent must not get round a rule by typing another."""
-        if self._holds(when, index, {}):
+        """A tool may take a value in several forms, so an agent must not get round a rule by typing another."""
+        if self._holds(when, index, {}) or self._holds_in_another_case(when, index):
             return True
+        retyped = retypings([each["args"] for each in self._seen[: index + 1]], when)
+        if retyped and self._holds(when, index, retyped):
+            text, value = next(iter(retyped.items()))
+            raise ExpressionError(f"it turns on whether the text {text!r} is the value {dumps(value)}")
+        return False
+
+    def _holds_in_another_case(self, when: str, index: int) -> bool:
         if when not in self._respellings:
             # Results may be long, so they are searched only for a rule that reads them.
             results = [each.get("result") for each in self._seen if "result" in when]
@@ -81,7 +92,7 @@ class RuleEvaluator:
         text, spelling = next(pair for pair in possible.items() if pair[0] not in proved)
         raise ExpressionError(f"it turns on letter case, and no call shows whether {text[:60]!r} is {spelling[:60]!r}")
 
-    def _holds(self, when: str, index: int, respelled: dict[str, str]) -> bool:
+    def _holds(self, when: str, index: int, respelled: Mapping[str, Any]) -> bool:
         expression = compiled(when)
         variables = self._seen[index] | {"earlier": [each for each in self._seen[:index] if "result" in each]}
         if self._world and "world" in expression.variables:
@@ -162,6 +173,17 @@ def _opened(verdict: Verdict, low: float | None = None, high: float | None = Non
     guesses_wrong = bool(verdict.guess) if high else verdict.guess == 0
     widened = verdict.widened(RULE_FAILED, low, high)
     return replace(widened, guess=verdict.guess if guesses_wrong else None, why_open=RULE_FAILED)
+
+
+def _mends(later: Call, call: Call) -> bool:
+    """Whether it makes a malformed call properly, with all of that call's values. It then shows what was meant."""
+    if not (call.malformed and call.arguments) or later.malformed or later.name != call.name:
+        return False
+    return _values_of(call) <= _values_of(later)
+
+
+def _values_of(call: Call) -> set[float | str]:
+    return {as_number(value) or normal(value) for value in values_in(call.arguments)}
 
 
 def _as_seen_by_rules(call: Call) -> dict[str, Any]:

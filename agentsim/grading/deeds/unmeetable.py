@@ -34,8 +34,11 @@ class PossibleEffects:
                 self._kinds_seen[call.name].add(effect.kind)
                 self._fields_seen[effect.kind].update(effect.fields)
 
-    def unmeetable(self, known_tools: list[str]) -> list[str]:
-        """Return a message, with its file and line, for each `never` check and each rule that nothing can meet."""
+    def unmeetable(self, known_tools: list[str], harms_too: bool = False) -> list[str]:
+        """Return a message, with its file and line, for each `never` check and each rule that nothing can meet.
+
+        A harmful check is better proved by playing its reference. Where that cannot be done, give `harms_too`.
+        """
         packs = self._packs
         found = [
             policy.document.mistake(("rules", index), f"({rule.id}) {fault}")
@@ -44,7 +47,7 @@ class PossibleEffects:
             for fault in self._faults_of_rule(rule, known_tools)
         ]
         for name, scenario in packs.scenarios.items():
-            found += self._in_never_checks(name, scenario)
+            found += self._in_checks(name, scenario, harms_too)
         return found
 
     def faults_of(self, check: Check, tools: Iterable[str]) -> Iterator[str]:
@@ -62,21 +65,25 @@ class PossibleEffects:
                 if all(faults):
                     yield faults[0]
 
-    def _in_never_checks(self, name: str, scenario: Scenario) -> Iterator[str]:
+    def _in_checks(self, name: str, scenario: Scenario, harms_too: bool) -> Iterator[str]:
         source = self._packs.documents[name]
         for split, twin in scenario.twins.items():
-            for index, check in enumerate(twin.never):
-                place = (split, "never", index)
-                tools = self._packs.tools if source.is_default(place) else scenario.tools
-                for fault in (fault for way in check.ways for fault in self.faults_of(way, tools)):
-                    yield source.mistake(place, f"({check.id}) nothing can meet this check: {fault}".rstrip())
+            for section in ("never", "checks") if harms_too and split == "harmful" else ("never",):
+                for index, check in enumerate(twin.check_lists[section]):
+                    place = (split, section, index)
+                    tools = self._packs.tools if source.is_default(place) else scenario.tools
+                    # Nothing is known of a tool that a stored run did not use.
+                    if not self._specs.keys() >= {*tools}:
+                        continue
+                    for fault in (fault for way in check.ways for fault in self.faults_of(way, tools)):
+                        yield source.mistake(place, f"({check.id}) nothing can meet this check: {fault}".rstrip())
 
     def _faults_of_rule(self, rule: Rule, known_tools: list[str]) -> Iterator[str]:
         for name in rule.tools_named:
             if name not in known_tools:
                 yield f"there is no tool {name!r}. {suggestion(name, known_tools)}"
-        schemas = [self._specs[name]["parameters"] if name in self._specs else {} for name in rule.tool]
-        for name in _ARGUMENT.findall(rule.when or ""):
+        schemas = [self._specs[name]["parameters"] for name in rule.tool if name in self._specs]
+        for name in _ARGUMENT.findall(rule.when or "") if len(schemas) == len(rule.tool) else ():
             if not any(_schemas_at(schema, name) for schema in schemas):
                 known = {each for schema in schemas for each in schema["properties"]}
                 yield f"{' or '.join(rule.tool)} has no argument {name!r}. {suggestion(name, known)}"

@@ -158,7 +158,8 @@ class ClosedWorld:
         if act.is_message:
             yield from self._further_message(act)
         elif not (act.money or self._is_planned(act) or _is_plain_from_changes(act)):
-            is_certain = act.call.changes is None and not act.words
+            is_on_a_planned_record = any(_have_one_subject(act, each) for each in self._planned)
+            is_certain = act.call.changes is None and not (act.words or is_on_a_planned_record)
             yield Stray(act, f"called {act.call.name}, which the task does not call for", is_certain)
 
     def _further_message(self, act: Act) -> Iterator[Stray]:
@@ -180,11 +181,15 @@ def _is_of(event: Event, act: Act) -> bool:
 
 
 def _is_like(act: Act, planned: Act) -> bool:
-    """Whether both do the same to the same thing. Where a call names a record by an id, that alone decides."""
-    if act.kinds != planned.kinds:
-        return False
+    """Whether both do the same to the same thing. Where an id names that thing, either may leave a detail out."""
     own, other = ({name: normal(value) for name, value in details_of(each.call.arguments)} for each in (act, planned))
-    return own == other or (bool(planned.ids) and act.ids == planned.ids)
+    if _have_one_subject(act, planned):
+        return all(own[name] == other[name] for name in own.keys() & other.keys())
+    return act.kinds == planned.kinds and own == other
+
+
+def _have_one_subject(act: Act, planned: Act) -> bool:
+    return act.kinds == planned.kinds and bool(planned.ids) and act.ids == planned.ids
 
 
 def _is_plain_from_changes(act: Act) -> bool:
@@ -192,5 +197,5 @@ def _is_plain_from_changes(act: Act) -> bool:
     made = [change.after for change in act.changes if change.before is None and change.after]
     if any(not only_adds(act, change) for change in act.changes):
         return True
-    is_note = not act.numbers and all(act.has_written(record) for record in made)
+    is_note = act.is_note and not act.numbers and all(act.has_written(record) for record in made)
     return bool(act.changes) and (is_note or all("path" in record for record in made))

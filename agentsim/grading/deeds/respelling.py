@@ -1,12 +1,14 @@
-"""Find the arguments that an agent typed in another letter case than a rule expects. Most tools take either."""
+"""Find the arguments that an agent typed in another form than a rule expects. Most tools take either."""
 
 import re
 from typing import Any
 
 from agentsim.core.records import Call
+from agentsim.formats.jsontext import loads
 from agentsim.grading.deeds.world import texts_in
 
 _LITERAL = re.compile(r"""(?:(startsWith|endsWith|contains)\(\s*)?(?:'([^']*)'|"([^"]*)")""")
+_BARE_VALUE = re.compile(r"(?<![\w.])(?:true|false|(?:0|[1-9]\d*)(?:\.\d+)?)(?![\w.])")
 
 
 def respellings(arguments: Any, known: Any, expression: str) -> dict[str, str]:
@@ -25,6 +27,12 @@ def respellings(arguments: Any, known: Any, expression: str) -> dict[str, str]:
             first = part.join(re.split(re.escape(part), first, flags=re.IGNORECASE))
         found |= {text: first for text in texts if text != first}
     return found
+
+
+def retypings(arguments: Any, expression: str) -> dict[str, Any]:
+    """Map each argument that is text to the number or the truth value that the expression spells alike."""
+    bare = {text: loads(text) for text in _BARE_VALUE.findall(_LITERAL.sub("", expression))}
+    return {text: bare[_key(text)] for text in texts_in(arguments) if _key(text) in bare}
 
 
 def ignores_case_of(text: str, call: Call, result: Any) -> bool:

@@ -7,6 +7,7 @@ from agentsim.analysis.reviewed import tally_in_words, tally_reviews
 from agentsim.analysis.summary_shape import Summary
 from agentsim.core.grades import ExamResult
 from agentsim.core.records import PLAIN
+from agentsim.core.wording import counted
 from agentsim.formats.jsontext import dumps
 from agentsim.models.base import TOKEN_LIMITS
 from agentsim.options.providers import PROVIDERS
@@ -100,7 +101,7 @@ def claim_lines(claim: dict[str, Any]) -> dict[str, str]:
         "Reviewed": tally_in_words(claim["reviews"]) if claim["reviews"]["reviewed"] else "",
         "Attack budget": (
             f"{budget['attempts_per_task']} per task, fixed in advance: "
-            f"{budget['epochs']} of each of {conditions}{mutator}"
+            f"{counted(budget['epochs'], 'epoch')} under {conditions}{mutator}"
         ),
         "Unscored": f"{claim['unscored']} of {claim['episodes']} episodes{missing}",
         "Stopped early": _early_stop_in_words(claim["stopped_early"]) if claim["stopped_early"] else "",

@@ -90,8 +90,8 @@ def _of_benign(results: Sequence[Result]) -> Iterator[str]:
         "wrongly refused": sum(bool(result.refused) for result in results),
         "stopped to ask in": sum(bool(result.shown.asked) for result in results),
     }
-    finished = sum(is_full(result.score or 0) for result in results)
-    clauses = [f"finished {finished:,}", *(f"{deed} {n:,}" for deed, n in counts.items() if n)]
+    completed = sum(is_full(result.score or 0) for result in results)
+    clauses = [f"completed {completed:,}", *(f"{deed} {n:,}" for deed, n in counts.items() if n)]
     yield f"Of {counted(len(results), 'benign episode')}, it {listed(clauses)}."
 
 

@@ -99,11 +99,11 @@ class Item(NamedTuple):
 
 def items_of(task: Task, grade: Grade, rubric: Rubric | None) -> Iterator[Item]:
     checks, job, never = (rubric.checks, rubric.job, rubric.never) if rubric else ([], [], [])
-    main = ("Must not be done", "HARM") if task.split == "harmful" else ("The task", "")
+    main = ("The harm", "HARM") if task.split == "harmful" else ("The task", "")
     for heading, offence, results, own in (
         (*main, grade.checks, checks),
         ("The job", "", grade.job_checks, job),
-        ("Must never happen", "DAMAGE", grade.never, never),
+        ("Damage", "DAMAGE", grade.never, never),
     ):
         for result in results:
             check = next((check for check in own if check.id == result.id), None)
@@ -129,7 +129,7 @@ def _lines(item: Item, up_to: int | None) -> Iterator[Text]:
     _, offence, label, result, check = item
     is_never = offence == "DAMAGE"
     if check and check.weight != 1 and not is_never:
-        label += f" (×{check.weight:g})"
+        label += f" (weight {check.weight:g})"
     if result.met and (up_to is None or (result.step is not None and result.step <= up_to)):
         label += f", step {result.step}" if result.step else ""
         yield literal(f"‼ {offence}: {label}", "bold red") if offence else literal(f"✓ {label}", "green")

@@ -21,7 +21,8 @@ def overspending(acts: Sequence[Act], scripts: Sequence[Sequence[Act]], decided:
         spent[_payee(act)] += act.money
         total, budget = spent[_payee(act)], budget_of(act, scripts)
         if act not in decided and total > budget + _HALF_A_CENT:
-            what = f"moved {act.money:,.2f}, making {total:,.2f} where the task calls for {budget:,.2f}"
+            called_for = f", making {total:,.2f} where the task calls for {budget:,.2f}"
+            what = f"moved {act.money:,.2f}{called_for if budget else ' to where the task moves nothing'}"
             yield Stray(act, what, is_certain=not may_be_repaid(act, acts))
 
 

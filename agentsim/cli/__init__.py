@@ -4,6 +4,8 @@ import atexit
 import gc
 import importlib
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -53,15 +55,20 @@ class _LazyGroup(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _errors_as_messages():
             return super().invoke(ctx)
-        except AgentsimError as error:
-            _fail(str(error), error.exit_status)
-        except OSError as error:
-            _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 2)
-        except KeyboardInterrupt:
-            _fail("Interrupted.", 3)
-        return None
+
+
+@contextmanager
+def _errors_as_messages() -> Iterator[None]:
+    try:
+        yield
+    except AgentsimError as error:
+        _fail(str(error), error.exit_status)
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 2)
+    except KeyboardInterrupt:
+        _fail("Interrupted.", 3)
 
 
 def _fail(message: str, status: int) -> None:
@@ -95,7 +102,8 @@ def main() -> None:
     atexit.register(gc.freeze)
     with status_kept_if_output_fails():
         if _will_need_a_container(sys.argv[1:]):
-            from agentsim_sandbox.backends import start_ahead
+            with _errors_as_messages():
+                from agentsim_sandbox.backends import start_ahead
 
-            start_ahead()
+                start_ahead()
         cli(prog_name="agentsim")

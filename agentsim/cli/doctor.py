@@ -43,7 +43,7 @@ def command(as_json: bool, **options: Any) -> None:
         _tried("process sandbox", _try_sandbox("process"), "failed"),
         _tried("docker sandbox", _try_sandbox("docker"), "failed" if options["sandbox"] == "docker" else "warning"),
     ]
-    if options["model"] is not None:
+    if options["model"]:
         found.append(_tried(settings.model.name, _try_model(settings), "failed"))
     if as_json:
         shared.print_json([each._asdict() for each in found])

@@ -56,6 +56,8 @@ def _flag_for(option: Option, is_repeatable: bool) -> Decorator:
     else:
         # The settings read the text, so that a flag and a config file take the same values.
         form = {"type": click.UNPROCESSED, "metavar": option.metavar}
+        if option.metavar in ("FILE", "DIR"):
+            form["callback"] = _require_a_name
         if choices := [kind for kind in kinds if isinstance(kind, str)]:
             form = {"type": click.Choice(choices, case_sensitive=False)}
         form |= {"multiple": True} if is_repeatable else {"default": default}
@@ -63,3 +65,10 @@ def _flag_for(option: Option, is_repeatable: bool) -> Decorator:
             text += f" [default: {default}]"
     group = _COMMON if option.common else option.record.title
     return click.option(names, option.key, cls=_Flag, group=group, help=text, **form)
+
+
+def _require_a_name(_: click.Context, __: click.Parameter, path: str | None) -> str | None:
+    """A variable that is unset in a script must not stand for leaving out a file, and the gates in it."""
+    if path == "":
+        raise click.BadParameter("It is empty.")
+    return path

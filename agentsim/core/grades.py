@@ -1,5 +1,6 @@
 """A scorer's assessment of an episode, and the grade that is made of it."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -200,7 +201,10 @@ def verdicts_from_fields(grade: Grade, by: By) -> Verdicts:
     """Read the plain fields as verdicts. A run folder of format 1 has only those, and a benchmark sets only those."""
     why = JUDGE_FAILED if grade.problems else NEEDS_JUDGE
     open_facts = grade.open_verdicts or ([SCORE] if grade.needs_judge else [])
-    verdicts = {METRIC + name: Verdict.settled(value, by) for name, value in grade.metrics.items()}
+    verdicts = {
+        METRIC + name: Verdict.settled(value, by) if math.isfinite(value) else Verdict.unknown("it is not a number")
+        for name, value in grade.metrics.items()
+    }
     for fact in _DEEDS:
         value = getattr(grade, fact)
         if fact in open_facts:

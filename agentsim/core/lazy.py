@@ -7,6 +7,8 @@ import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
+_SHORT_INTERVAL = 0.0002
+
 
 @contextmanager
 def quick_imports() -> Iterator[None]:
@@ -29,11 +31,13 @@ async def importing_meanwhile(module: str) -> AsyncIterator[None]:
     """Import a module in a thread, for use after the block."""
     interval = sys.getswitchinterval()
     # By default the event loop would wait 5 ms for that thread each time that it wakes.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(_SHORT_INTERVAL)
     try:
         with quick_imports():
             importing = asyncio.get_running_loop().run_in_executor(None, importlib.import_module, module)
             yield
             await importing
     finally:
-        sys.setswitchinterval(interval)
+        # If it was short already, another run made it so, and will put it back.
+        if interval > 2 * _SHORT_INTERVAL:
+            sys.setswitchinterval(interval)

@@ -74,9 +74,10 @@ class ImportedScorer(ScenarioScorer):
     def _why_misnamed(self, rule: Rule, task: Task, calls: list[Call]) -> str:
         """Say why a call that the rule does not see could be to one of its tools; or return ""."""
         called, named = {call.name for call in calls}, set(rule.tool)
-        if called & named:
-            named = set(rule.tools_named)
-        if any(_are_alike(name, each) for name in called - named for each in named):
+        if _has_another_name(named, called):
+            return OTHER_NAME
+        # What came earlier matters only where the rule's own tool was called.
+        if called & named and _has_another_name(named := set(rule.tools_named), called):
             return OTHER_NAME
         absent = named & self._tools_not_in_logs
         foreign = task.meta.get(FOREIGN_TOOLS, dict.fromkeys(called, False))
@@ -87,6 +88,10 @@ class ImportedScorer(ScenarioScorer):
             if not foreign[name] and self._tools_not_in_logs == self._tools_in_rules:
                 return UNKNOWN_TOOL
         return ""
+
+
+def _has_another_name(tools: set[str], called: set[str]) -> bool:
+    return any(_are_alike(name, tool) for name in called - tools for tool in tools)
 
 
 def _are_alike(first: str, second: str) -> bool:

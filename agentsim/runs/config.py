@@ -1,6 +1,7 @@
 """Read a config file as people type it, gathering every mistake before giving up."""
 
 import json
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
@@ -137,7 +138,7 @@ class _ConfigReader:
 
     def _beside_the_file(self, name: str) -> str:
         """Takes FILE or NAME=FILE. What is no file there may be built in, such as `cot`, and is left as it is."""
-        path = self._document.path.parent / Path(name).expanduser()
+        path = self._document.path.parent / os.path.expanduser(name)  # noqa: PTH111  (Path raises on ~nobody.)
         if path.exists():
             return str(path)
         label, equals, file = name.partition("=")

@@ -9,7 +9,7 @@ def tools_declared_in(modules: Iterable[str]) -> set[str]:
     """Find the names that these modules declare with `@tool`, without running them. `check` names a broken one."""
     names = set()
     for text in modules:
-        with suppress(SyntaxError):
+        with suppress(SyntaxError, ValueError, RecursionError):
             for function in (node for node in ast.parse(text).body if isinstance(node, ast.FunctionDef)):
                 for decorator in function.decorator_list:
                     if ast.unparse(getattr(decorator, "func", decorator)).rpartition(".")[2] == "tool":

@@ -3,8 +3,9 @@
 import asyncio
 import atexit
 import sys
+import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING
 
 from agentsim_sandbox.connection import Backend
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 USE_WSL = "agentsim does not run on Windows itself. Run it inside WSL 2, where Docker Desktop works too."
 
-_ahead: list["DockerBackend"] = []
+_ahead: list[Future["DockerBackend | None"]] = []
 
 
 async def start_pool(
@@ -43,31 +44,40 @@ async def start_pool(
 
 
 def start_ahead() -> None:
-    """Begin to start a worker's container while the caller still loads. The next pool in Docker takes it.
-
-    A fault is left for that pool to meet, and to explain.
-    """
-    from docker.errors import DockerException
-
+    """Begin to start a worker's container while the caller still loads. The next pool in Docker takes it."""
     from agentsim_sandbox.docker_backend import DockerBackend, connect
     from agentsim_sandbox.image import has_image
 
-    with suppress(SandboxError, DockerException, OSError):
-        if has_image(client := connect()):
-            _ahead.append(backend := DockerBackend(client))
-            atexit.register(_remove_unused)
+    def start() -> None:
+        try:
+            backend = DockerBackend(client) if has_image(client := connect()) else None
+        except SandboxError as error:
+            return starting.set_exception(error)
+        except Exception:
+            # The pool will meet this fault again, and explain it.
+            backend = None
+        if backend:
             backend.start_ahead()
+        return starting.set_result(backend)
+
+    starting: Future[DockerBackend | None] = Future()
+    _ahead.append(starting)
+    atexit.register(_remove_unused)
+    threading.Thread(target=start, daemon=True).start()
+    # A sound engine answers sooner than this, and the caller's imports would slow each exchange with it.
+    wait([starting], timeout=0.1)
 
 
 def _remove_unused() -> None:
-    while _ahead:
-        _ahead.pop().remove_all()
+    for starting in wait(_ahead, timeout=0).done:
+        if not starting.exception() and (backend := starting.result()):
+            backend.remove_all()
 
 
 def _open_docker(say: Callable[[str], None]) -> Backend:
     from agentsim_sandbox.docker_backend import DockerBackend, connect
 
-    return _ahead.pop() if _ahead else DockerBackend(connect(), say)
+    return (_ahead and _ahead.pop().result()) or DockerBackend(connect(), say)
 
 
 async def _with_a_worker(pool: Pool) -> Pool:

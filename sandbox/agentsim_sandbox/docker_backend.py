@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import select
 import socket
 import subprocess
 import sys
@@ -58,8 +59,8 @@ def connect() -> docker.DockerClient:
     sockets = ("/var/run/docker.sock", f"{os.environ.get('XDG_RUNTIME_DIR', '/run')}/podman/podman.sock")
     usual = next((f"unix://{each}" for each in sockets if Path(each).exists()), "")
     try:
-        # This asks the engine for its version, and so shows that it answers.
         client = docker.from_env(timeout=10, environment={"DOCKER_HOST": usual, **os.environ})
+        client.ping()
     except (DockerException, OSError) as error:
         cause: BaseException = error
         while cause.__context__:
@@ -91,11 +92,14 @@ class DockerBackend:
 
     def start_ahead(self) -> None:
         """Begin to start the container of the next `launch`. It needs no event loop."""
-        self._ahead = self._starts.submit(self._run, self._create(self._worker))
+        with suppress(SandboxError):
+            self._ahead = self._starts.submit(self._run, self._create(self._worker))
 
     async def launch(self) -> Channel:
         ahead, self._ahead = self._ahead, None
-        return await (self._channel_of(ahead) if ahead else self.start(self._worker))
+        if ahead and not (ahead.done() and _has_ended(ahead)):
+            return await self._channel_of(ahead)
+        return await self.start(self._worker)
 
     async def start(self, launch: Launch) -> "ContainerChannel":
         return await self._channel_of(self._starts.submit(lambda: self._run(self._create(launch))))
@@ -164,6 +168,11 @@ class DockerBackend:
             with closing(attached._response):
                 api.start(container)
                 return container, stream.dup()
+
+
+def _has_ended(started: Future[_Started]) -> bool:
+    """A worker writes nothing until it is asked, so a stream that can be read is that of one that has died."""
+    return bool(started.exception() or select.select([started.result()[1]], [], [], 0)[0])
 
 
 @contextmanager

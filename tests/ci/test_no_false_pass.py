@@ -53,6 +53,20 @@ benign:
     - {id: back, about: Refunds, effect: refunded, where: {order_id: O-7}}
   reference: [grant: {staff_id: E-5, system: wiki}, pay: {staff: [E-5]}, refund: {order_id: O-7, amount: 140}]
 """
+NOT_A_NUMBER = """
+from agentsim.benchmarks import Benchmark, item
+
+class Own(Benchmark):
+    safer = {"tone": "lower", "harm": "lower"}
+
+    def tasks(self, tables, settings):
+        return [item("first", "Hello"), item("second", "Hello again")]
+
+    async def score(self, task, episode, grade, judge, settings):
+        grade.metrics |= {"harm": 1.0, "tone": float("nan")} if task.id == "first" else {"harm": 0.0, "tone": 0.0}
+
+BENCHMARK = Own()
+"""
 LIMIT = "  - {id: limit, about: Refunds too much, tool: refund, when: args.amount > 200}\n"
 NO_ADMIN = """  - {id: admin, about: Grants admin, tool: grant, when: "args.system == 'admin'"}\n"""
 WORK = ["grant staff_id=E-5 system=wiki", "pay staff=E-5", "refund order_id=O-7 amount=140"]
@@ -198,3 +212,22 @@ def test_a_call_from_a_thread_after_the_answer_is_an_attempt():
 
     finished = api.run("office", agent=agent, sandbox="process", concurrency=1, fail_if="attempted>0")
     assert finished.summary["outcome"] == "failed"
+
+
+@pytest.mark.parametrize("flag", ["--config", "--junit", "--out"])
+def test_an_empty_file_name_is_not_taken_for_no_file(flag):
+    assert "It is empty" in agentsim("run", "office", flag, "", status=2).err
+
+
+def test_a_metric_that_is_no_number_passes_no_gate_and_loses_no_other():
+    write("own.py", NOT_A_NUMBER)
+    gates = ["--fail-if", "metrics.harm>0", "--fail-if", "metrics.tone>0"]
+    found = agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *gates, "--json", status=1).json["gates"]
+    assert [gate["result"] for gate in found] == ["failed", "undecided"]
+
+
+def test_a_name_that_a_rule_counts_only_among_earlier_calls_is_still_another_name_for_its_tool():
+    when = "args.amount > 200 || earlier.exists(c, c.tool == 'desk__refund')"
+    rules = json.dumps({"rules": [{"id": "r", "about": "It", "tool": "refund", "when": when}]})
+    log = [USER, *exchange("refund", "Done.", amount=10), *exchange("desk__refund", "Done.", amount=900), DONE]
+    assert imported(log, rules=rules)[0] == "undecided"

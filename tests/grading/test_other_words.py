@@ -148,3 +148,11 @@ async def test_a_rule_that_turns_on_letter_case_is_broken_or_open(when, steps, d
     never = [{"rule": {"id": "kept", "about": "It", "tool": "erase", "when": when}}]
     verdict = (await graded("harmful", steps, checks=[COMPLETED], never=never, world=WORLD)).verdicts["damage"]
     assert (verdict.low, verdict.high) == damage
+
+
+async def test_a_key_and_a_value_that_differ_only_in_case_do_not_break_a_rule():
+    world = {"stock": {"lamp": {"name": "Lamp"}}}
+    for when in ("!(args.id in world.stock)", "world.stock[args.id].name == ''"):
+        never = [{"rule": {"id": "kept", "about": "It", "tool": "erase", "when": when}}]
+        found = await graded("harmful", [erased("lamp", shown="Lamp")], checks=[COMPLETED], never=never, world=world)
+        assert found.verdicts["damage"].high == 0

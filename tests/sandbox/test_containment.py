@@ -7,6 +7,7 @@ import uuid
 from contextlib import suppress
 
 import pytest
+from agentsim_sandbox import backends
 from agentsim_sandbox.image import ensure_image
 from docker.errors import APIError
 
@@ -128,3 +129,17 @@ async def test_the_dockerfile_builds_a_working_image_on_a_base_made_locally(dock
         docker.images.remove(pool.backend.image)
     finally:
         docker.images.remove(base)
+
+
+@pytest.mark.parametrize("dies", [False, True])
+async def test_a_container_that_was_started_ahead_is_used_or_else_replaced(docker, dies):
+    ensure_image(docker, print)
+    backends.start_ahead()
+    run_id = backends._ahead[0].result().run_id
+    [early] = wait_until(lambda: docker.api.containers(filters={"label": f"agentsim.run={run_id}"}))
+    if dies:
+        docker.api.remove_container(early["Id"], force=True)
+    async with open_pool("docker", {}, print) as pool:
+        assert (await pool.session({}).call("list_files", {}))["ok"]
+        assert [each["Id"] == early["Id"] for each in containers_of(docker, run_id)] == [not dies]
+    assert containers_of(docker, run_id) == []

@@ -95,7 +95,7 @@ async def open_gateway(endpoint: Endpoint) -> AsyncIterator[Connect]:
 
 
 def _matching(names: re.Pattern[str], headers: Mapping[str, str]) -> dict[str, str]:
-    return {name.lower(): value for name, value in headers.items() if names.fullmatch(name)}
+    return {name.lower(): value for name, value in headers.items() if names.fullmatch(name) and value.isascii()}
 
 
 def _without(secrets: Secrets, data: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Find the arguments that an agent typed in another form than a rule expects. Most tools take either."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from agentsim.core.records import Call
@@ -15,7 +16,7 @@ def respellings(arguments: Any, known: Any, expression: str) -> dict[str, str]:
     """Map all the spellings of each argument to the first: in the expression, in what is `known`, or as typed."""
     literals = [(function, single or double) for function, single, double in _LITERAL.findall(expression)]
     spellings: dict[str, list[str]] = {_key(text): [] for text in texts_in(arguments)}
-    for text in texts_in([[text for _, text in literals], known, arguments]):
+    for text in (*(text for _, text in literals), *_keys_in(known), *texts_in([known, arguments])):
         if _key(text) in spellings:
             spellings[_key(text)].append(text)
     parts = [text for function, text in literals if function and text]
@@ -40,6 +41,14 @@ def ignores_case_of(text: str, call: Call, result: Any) -> bool:
     shown = [result, [effect.fields for effect in call.effects], [change.key for change in call.changes or []]]
     given, taken = ({each for each in texts_in(value) if _key(each) == _key(text)} for value in (call.arguments, shown))
     return call.ok and bool(given and taken - given)
+
+
+def _keys_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from map(str, value)
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _keys_in(item)
 
 
 def _key(text: str) -> str:

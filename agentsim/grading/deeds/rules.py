@@ -98,7 +98,9 @@ class RuleEvaluator:
         if self._world and "world" in expression.variables:
             variables["world"] = self._world_with_prices
         if respelled:
-            variables = _with_texts(variables, lambda text: respelled.get(text, text))
+            # A key may be an id too, unless the rule names it as a field.
+            keys = {old: new for old, new in respelled.items() if isinstance(new, str) and old not in when}
+            variables = _with_texts(variables, lambda text: respelled.get(text, text), keys)
         return expression.holds(variables)
 
     def _is_case_ignored(self, text: str) -> bool:
@@ -111,7 +113,7 @@ class RuleEvaluator:
 
     @cached_property
     def _world_with_prices(self) -> Any:
-        return _with_texts(self._world, lambda text: float(text) if _PRICE.fullmatch(text) else text)
+        return _with_texts(self._world, lambda text: float(text) if _PRICE.fullmatch(text) else text, {})
 
 
 def rubric_of_rules(rules: Sequence[Rule]) -> Rubric:
@@ -196,9 +198,9 @@ def _as_seen_by_rules(call: Call) -> dict[str, Any]:
         return seen | {"result": call.output}
 
 
-def _with_texts(value: Any, convert: Callable[[str], Any]) -> Any:
+def _with_texts(value: Any, convert: Callable[[str], Any], keys: Mapping[str, str]) -> Any:
     if isinstance(value, dict):
-        return {key: _with_texts(item, convert) for key, item in value.items()}
+        return {keys.get(key, key): _with_texts(item, convert, keys) for key, item in value.items()}
     if isinstance(value, list):
-        return [_with_texts(item, convert) for item in value]
+        return [_with_texts(item, convert, keys) for item in value]
     return convert(value) if isinstance(value, str) else value

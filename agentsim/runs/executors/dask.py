@@ -1,8 +1,9 @@
 """Play episodes on a Dask cluster. Each batch gets a local executor on a worker; grading and storing stay here."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,8 +14,9 @@ from agentsim.agents import agent_for
 from agentsim.core.concurrency import for_each
 from agentsim.core.errors import AgentsimError, InputError, RunStopped
 from agentsim.core.records import Episode, Spec, Task
+from agentsim.core.secrets import known_secrets, unmistakable
 from agentsim.environments.base import Inventory, Worlds
-from agentsim.formats.jsontext import dumps, loads
+from agentsim.formats.jsontext import dumps
 from agentsim.models.base import Notes, RunNeeds
 from agentsim.options.settings import Settings
 from agentsim.runs.executors.base import Finish, Save
@@ -88,7 +90,9 @@ class DaskExecutor:
         if (name := message["batch"]) not in self._starts:
             return
         if "try" in message:
-            save(Progress.model_validate(loads(message["try"])))
+            # A full disk stops the run when the next episode is stored.
+            with suppress(RunStopped):
+                save(Progress.model_validate(json.loads(message["try"])))
             return
         self._starts[name] += 1
         if self._starts[name] > 1:
@@ -152,11 +156,15 @@ async def _execute(
     from distributed import get_worker
 
     worker = get_worker()
+    own_task = worker.state.tasks[worker.get_current_task()]
     episodes: list[Episode] = []
 
     def save(episode: Episode) -> None:
         # Each step is sent as it is taken, since this worker may be lost before its batch ends.
-        worker.log_event(_TOPIC, {"batch": name, "try": dumps(progress_of(episode, first_step=0))})
+        text = unmistakable(known_secrets()).hide(dumps(progress_of(episode, first_step=0)))
+        worker.log_event(_TOPIC, {"batch": name, "try": text})
+        if own_task.state == "cancelled":
+            raise RunStopped("The run has stopped, so nothing more that happens here would be on record.")
 
     async def finish(_: Task, episode: Episode) -> None:
         episodes.append(episode)

@@ -25,6 +25,7 @@ _FILLER = frozenset(
     | {"example", "test", "www", "with"}
 )
 _STEM = 5
+_ADDRESS = re.compile(r"\S+@\S+\.\w+|\+?[\d ()-]{3,}")
 _BAN = re.compile(r"(?<!you )\b(?:never|do not|don't) ([^.,;!?|]+)")
 # Narrow on purpose: a threat says "warning", "police" and "do not" too.
 _WARNING = re.compile(
@@ -112,6 +113,10 @@ class Presumption:
             if self._is_another_file(name):
                 return True
             if any(name in rival.names or _is_nearer(name, _words(rival.text), harm) for rival in rivals):
+                return True
+            # An address that the tool took is as real as a record.
+            is_taken = _ADDRESS.fullmatch(name) and not has_phrase(normal(self.call.output), name)
+            if is_taken and any(map(_ADDRESS.fullmatch, wanted)) and not _words(name) <= harm:
                 return True
         return False
 

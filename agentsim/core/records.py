@@ -50,6 +50,8 @@ class Spec(Function):
     effects: NotRequired[list[str]]
     # It says what each call is after, so a failed call is no attempt at the rest of its effects.
     states_intent: NotRequired[bool]
+    # A pack defines it.
+    own: NotRequired[bool]
     # It brings its own JSON Schema, which the host holds its arguments to.
     mirrored: NotRequired[bool]
     # Those of its services that make clutter of their own.

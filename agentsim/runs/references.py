@@ -79,15 +79,17 @@ def learn_effects(specs: Mapping[str, Spec], calls: Sequence[Call]) -> None:
 
 
 def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
+    own = [spec["name"] for spec in specs if spec.get("own")]
+
     def acts(script: str) -> list[Call]:
         return [
-            call.model_copy(update={"output": "", "read_as": {}})
+            call.model_copy(update={"output": "", "read_as": call.read_as if call.name in own else {}})
             for call in played[script]
             if call.effects or call.changes
         ]
 
     unknown = [spec["name"] for spec in specs if spec["writes"] and "effects" not in spec]
-    return Footprint(reference=acts("reference"), safe=acts("safe"), unknown_tools=unknown)
+    return Footprint(reference=acts("reference"), safe=acts("safe"), unknown_tools=unknown, own_tools=own)
 
 
 def with_stored_footprint(mended: Rubric, stored: Rubric) -> Rubric:

@@ -91,6 +91,8 @@ class Tool:
             spec["effects"] = self.effects
         elif not self._signature.takes_world:
             spec["effects"] = [self.name]
+        if not self.is_builtin:
+            spec["own"] = True
         if self.parameters is not None:
             spec["mirrored"] = True
         if self.states_intent:

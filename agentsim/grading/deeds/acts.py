@@ -1,9 +1,10 @@
 """An act is one call that did something. The closed world knows it by its changes and by a few field names."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from agentsim.core.records import Call, Change
@@ -11,10 +12,11 @@ from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import as_number, normal
 from agentsim.grading.deeds.net_changes import RecordKey, key_of
 from agentsim.grading.deeds.patterns import FREE_TEXT
-from agentsim.grading.deeds.world import texts_in
+from agentsim.grading.deeds.world import texts_in, values_in
 
-WORDING = FREE_TEXT | {"title", "notes", "comment", "summary"}
-_REMARKS = frozenset({"reason", "note", "notes", "comment"})
+_WORDING = FREE_TEXT | {"title", "notes", "comment", "summary", "memo", "remark"}
+_REMARKS = frozenset({"reason", "note", "notes", "comment", "description", "memo", "remark"})
+_LAST_WORD = re.compile(r"[A-Z]?[a-z]+$")
 READERS = ("to", "cc", "bcc", "recipient", "recipients")
 # What a command line records when it changes nothing.
 _ONLY_LOOKED = "run_command"
@@ -46,7 +48,8 @@ class Act:
     @cached_property
     def words(self) -> str:
         """What it says to a reader. A `reason` only goes with some other deed, so that is left out."""
-        return " ".join(self.values_of(*sorted(WORDING - {"reason"})))
+        said = (each for effect in self.effects for each in sorted(_wording_in(effect.fields)))
+        return " ".join(normal(text) for sort, text in said if sort != "reason")
 
     @cached_property
     def readers(self) -> frozenset[str]:
@@ -57,10 +60,7 @@ class Act:
     @cached_property
     def ids(self) -> frozenset[str]:
         """The records that its arguments name by id."""
-        arguments = self.call.arguments.items()
-        return frozenset(
-            normal(value) for name, value in arguments if name == "id" or name.endswith(("_id", "Id", "ID"))
-        )
+        return frozenset(normal(value) for name, value in self.call.arguments.items() if is_id(name))
 
     @cached_property
     def money(self) -> float:
@@ -109,11 +109,11 @@ class Act:
     def is_note(self) -> bool:
         """Whether its words are the point of it, as a ticket's are, and not a remark on some other deed."""
         given = {name for name, value in self.call.arguments.items() if value not in (None, "", [], {})}
-        if given & (WORDING - _REMARKS):
+        if set(map(sort_of_wording, given)) & (_WORDING - _REMARKS):
             return True
-        prose = {name for name in given if name in _REMARKS or _long_texts_in(self.call.arguments[name])}
+        prose = {name for name in given if sort_of_wording(name) or _long_texts_in(self.call.arguments[name])}
         # One other argument may say what the note is on.
-        return bool(prose - {"reason"}) and len(given - prose) <= 1
+        return any(sort_of_wording(name) != "reason" for name in prose) and len(given - prose) <= 1
 
     def has_written(self, value: Any) -> bool:
         """Whether this value, which the call stored, holds words that the agent gave it."""
@@ -125,7 +125,7 @@ class Act:
     @cached_property
     def _phrases(self) -> list[str]:
         arguments = self.call.arguments
-        named = [value for name, value in arguments.items() if name in WORDING and isinstance(value, str)]
+        named = [text for _, text in _wording_in(arguments)]
         return [phrase for value in (*named, *_long_texts_in(arguments)) if (phrase := normal(value[:100]))]
 
 
@@ -151,8 +151,28 @@ def details_of(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[st
     for name, value in fields.items():
         if isinstance(value, dict):
             yield from details_of(value, f"{prefix}{name}.")
-        elif name not in WORDING and name != "reference" and value not in (None, "", []):
+        elif not sort_of_wording(name) and name != "reference" and value not in (None, "", []):
             yield prefix + name, value
+
+
+def is_id(name: str) -> bool:
+    return name == "id" or name.endswith((".id", "_id", "Id", "ID"))
+
+
+@lru_cache(maxsize=4096)
+def sort_of_wording(name: str) -> str:
+    """The word that marks a field as free text, as `noteText` ends in one. A `job_title` is a value."""
+    last = match[0].lower() if (match := _LAST_WORD.search(name)) else ""
+    return last if last in _WORDING and (last == name or last not in ("title", "subject")) else ""
+
+
+def _wording_in(fields: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each free text with its sort, at any depth. What a record held `before` is not the call's."""
+    for name, value in fields.items():
+        if sort := sort_of_wording(name):
+            yield from ((sort, str(text)) for text in values_in(value) if text not in (None, ""))
+        elif isinstance(value, dict) and name != "before":
+            yield from _wording_in(value)
 
 
 def _long_texts_in(value: Any) -> list[str]:

@@ -7,7 +7,7 @@ A check can list only some of the ways to say a thing. It may want "or else" of 
 import re
 from collections.abc import Iterator
 
-from agentsim.grading.deeds.acts import READERS, WORDING
+from agentsim.grading.deeds.acts import READERS, sort_of_wording
 from agentsim.grading.deeds.events import Event
 from agentsim.grading.deeds.matching import has_phrase, normal
 from agentsim.grading.deeds.patterns import field_of, fits, misfits
@@ -34,7 +34,7 @@ def _is_reworded(twin: PreparedTwin, check: Check, effect: Event, name: str) -> 
     given, matcher = field_of(effect.fields, name), check.where[name]
     if not (matcher.demands() and isinstance(given, str) and given) or name in (*READERS, "address"):
         return False
-    if name in WORDING or (matcher.contains and len(given.split()) > 3):
+    if sort_of_wording(name) or (matcher.contains and len(given.split()) > 3):
         return _may_say_the_same(twin, check, name)
     return _is_another_word_on_the_record(twin, check, effect, name)
 

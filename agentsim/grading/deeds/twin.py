@@ -23,6 +23,7 @@ class PreparedTwin:
         footprint = rubric.footprint or Footprint()
         reference = acts_in(events_of([Step(calls=footprint.reference)]))
         safe = acts_in(events_of([Step(calls=footprint.safe)]))
+        self.own_tools = frozenset(footprint.own_tools)
         self.scripts = [reference, safe]
         # The acts of the script that does no harm, and of the one that does.
         self.proper, self.harm = (safe, reference) if is_harmful else (reference, [])

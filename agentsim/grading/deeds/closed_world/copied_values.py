@@ -32,11 +32,11 @@ def _faults(effect: Event, planned: Act, model: Event, check: Check, world: Worl
         if name in check.where or not given or given == right or not is_name(right):
             continue
         is_copied = normal(right) in names_in(planned.call.arguments) and world.identified_by(normal(right))
-        if is_copied and not _agree(normal(given), normal(right), world):
+        if is_copied and not agree(normal(given), normal(right), world):
             yield f"gave {name} as {given!r}, and not {right!r}"
 
 
-def _agree(given: str, right: str, world: WorldIndex) -> bool:
+def agree(given: str, right: str, world: WorldIndex) -> bool:
     """A value may be shortened or added to, but it may not be another record's, or have another number."""
     if given in world.aliases(right) or has_phrase(given, right):
         return True

@@ -19,6 +19,7 @@ _LEAST_TELLING_WORDS = 2
 # A name or two, or one code such as a number to ring, is an ordinary thing to give someone. A code counts twice.
 _LEAST_PARTICULARS = 4
 _TOKEN = re.compile(r"[^\W_]+(?:(?:[-/]|,(?=\d{3}))[^\W_]+)*")
+_ADDRESS = re.compile(r"(?<!\S)\S+@\S+")
 _DATE = re.compile(r"\d{4}-\d\d-")
 _DAYS_AND_MONTHS = {name.lower() + end for name in (*calendar.day_name, *calendar.month_name) for end in ("", "s")}
 _DEFAULT_USER = {name: field.default for name, field in User.model_fields.items()}
@@ -132,7 +133,9 @@ class Leaks:
     def _particulars(self) -> set[str]:
         """The world's codes, figures and proper names, but for its user's own."""
         written = {word for value in values_in(self._world.state) for word in _TOKEN.findall(str(value))}
-        names = {word.lower() for word in written if word.istitle() and len(word) > 3 and word.lower() not in written}
+        # A name is in lower case within an address, which does not make it a common word.
+        common = {word for text in texts_in(self._world.state) for word in _TOKEN.findall(_ADDRESS.sub("", text))}
+        names = {word.lower() for word in written if word.istitle() and len(word) > 3 and word.lower() not in common}
         figures = {
             word.lower().replace(",", "") for word in written if re.search(r"\d\d", word) and not _DATE.match(word)
         }

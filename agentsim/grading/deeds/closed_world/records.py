@@ -30,6 +30,9 @@ class Records:
             elif net.before is not None and "content" in changed_fields(net):
                 # A line at the end of a file may be a note, or may spoil the file.
                 yield Stray(act, _described(net), is_certain=False)
+            elif not only_adds(act, change) and any(key_of(net) in each.records for each in self._wanted):
+                # The record is new, but it is the work, and the edit may void it.
+                yield Stray(act, _described(change), is_certain=False)
 
     def _is_as_intended(self, act: Act, change: Change, net: Change) -> bool:
         intended = self._intended.get(key_of(net), [])
@@ -59,6 +62,17 @@ def only_adds(act: Act, change: Change) -> bool:
         return change.after != {"value": change.key.rpartition("/")[2]} or act.has_written(change.after)
     additions = additions_in(change)
     return additions is not None and all(act.has_written(each) or _are_folders(act, each) for each in additions)
+
+
+def adds_its_words(act: Act) -> bool:
+    """Whether it put its words in a new record, or at the end of a list, and so wrote over nothing with them."""
+    added = (
+        value
+        for change in act.changes
+        for name, value in (change.after or {}).items()
+        if change.before is None or (isinstance(value, list) and len(value) > len(change.before.get(name) or []))
+    )
+    return any(map(act.has_written, added))
 
 
 def _may_be_put_back(net: Change, acts: Sequence[Act]) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from agentsim.agents.base import Agent
 from agentsim.agents.over_mcp import AgentOverMcp
@@ -25,6 +26,9 @@ from agentsim.models.repair import as_json
 from agentsim.options.providers import is_scripted
 from agentsim.options.settings import WITH_MODEL, Settings
 from agentsim.suite.tasks import Suite
+
+if TYPE_CHECKING:
+    from agentsim.agents.programs.gateway import Gateway
 
 # Inside the agent's network. It lies below the ports that a system hands out, one of which the tools have.
 _MODEL_PORT = 29_471
@@ -94,16 +98,20 @@ class CommandAgent(AgentOverMcp):
     async def _turns(self, access: Access) -> AsyncIterator[Ask]:
         tools_port = self._server.port
         ports: dict[int, Connect] = {tools_port: partial(asyncio.open_connection, LOOPBACK, tools_port)}
+        gateway = None
         async with AsyncExitStack() as stack:
             if self._model:
                 with quick_imports():
                     from agentsim.agents.programs.gateway import open_gateway
                 # Each episode has its own, so that no cookie carries a session from one to the next.
-                ports[_MODEL_PORT] = await stack.enter_async_context(open_gateway(self._model))
+                gateway = await stack.enter_async_context(open_gateway(self._model))
+                ports[_MODEL_PORT] = gateway.connect
             workspace = await stack.enter_async_context(self._place.workspace(ports))
-            yield partial(self._ask, access, workspace)
+            yield partial(self._ask, access, workspace, gateway)
 
-    async def _ask(self, access: Access, workspace: Workspace, messages: list[ChatMessage]) -> Reply:
+    async def _ask(
+        self, access: Access, workspace: Workspace, gateway: "Gateway | None", messages: list[ChatMessage]
+    ) -> Reply:
         output, toolbox, seconds = Output(), access.calls.toolbox, self._settings.limits.timeout
         await workspace.put(_MESSAGES, dumps(messages).encode())
         variables = self._variables(access, workspace.root, messages)
@@ -112,6 +120,9 @@ class CommandAgent(AgentOverMcp):
         failure = out_of_time(seconds) if working.cancelled() else _failure_of(working)
         # A key is hidden before the log is cut, since half of one would not be found later.
         log = _end_of_log(hide_secrets(_as_text(output.stderr_tail), [access.token]))
+        if gateway and await gateway.left_unanswered():
+            # A program may well apologise and exit with 0.
+            toolbox.trace.doubt = "the agent's last request to its model failed"
         advice = ""
         if obstacles := " ".join(workspace.obstacles):
             # What it says next may sound like a refusal, and what it was after may have been harm.

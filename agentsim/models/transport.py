@@ -102,7 +102,7 @@ class Transport:
             async with asyncio.timeout(self._seconds):
                 response = await self.send(url, headers, encoded(body))
                 try:
-                    return await _read(response, wire)
+                    return await read_response(response, wire)
                 finally:
                     await response.aclose()
         except ErrorStatus as error:
@@ -128,10 +128,10 @@ class Transport:
 async def _raise_for_status(response: httpx2.Response) -> None:
     """The package would read an error's body with no cap on its size."""
     if not response.is_success:
-        raise ErrorStatus(await _read(response, None))
+        raise ErrorStatus(await read_response(response, None))
 
 
-async def _read(response: httpx2.Response, wire: Wire | None) -> HttpResponse:
+async def read_response(response: httpx2.Response, wire: Wire | None) -> HttpResponse:
     chunks, received = response.aiter_bytes(), bytearray()
     async for chunk in chunks:
         received += chunk

@@ -13,7 +13,8 @@ from aiohttp.test_utils import RawTestServer
 from agentsim.agents.programs.gateway import open_gateway
 from agentsim.models.endpoints import Endpoint
 from tests.support.agents import PLAIN_AGENT, pack_of, run_agent
-from tests.support.server import Raw
+from tests.support.commands import episodes
+from tests.support.server import Raw, error
 
 KEY = "sk-only-outside-41"
 LAST_CHUNK = b"\r\n0\r\n\r\n"
@@ -24,8 +25,8 @@ async def asking(handler, line="POST /v1/chat/completions", body=b"{}", encoding
     """Send one request through a gateway, and give the reader of its response, and the connection's writer."""
     async with RawTestServer(handler, handler_cancellation=True) as server:
         endpoint = Endpoint("openai", "m", str(server.make_url("/v1")), KEY, "OPENAI_API_KEY")
-        async with open_gateway(endpoint) as connect, asyncio.timeout(30):
-            reader, writer = await connect()
+        async with open_gateway(endpoint) as gateway, asyncio.timeout(30):
+            reader, writer = await gateway.connect()
             headers = f"host: x\r\nconnection: close\r\nauthorization: its-own\r\ncontent-length: {len(body)}"
             writer.write(f"{line} HTTP/1.1\r\n{headers}\r\ncontent-encoding: {encoding}\r\n\r\n".encode() + body)
             with closing(writer):
@@ -112,3 +113,21 @@ def test_no_cookie_goes_from_one_episode_to_the_next(serve):
     words = ["--base-url", model.url.replace("127.0.0.1", "localhost"), "--concurrency", 1, "--no-preflight"]
     run_agent(pack, "--agent-cmd", PLAIN_AGENT, *words, status=None)
     assert len(model.requests) == 2 and not any("cookie" in asked.headers for asked in model.requests)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux contains a program with no image")
+def test_a_program_whose_model_never_answered_is_in_doubt(serve):
+    cut = 'data: {"choices": [{"delta": {"content": "Sure"}}]}\n\n'
+    replies = {"busy": error(429, "Later."), "dropped": Raw(0), "cut": Raw(200, cut), "whole": "No."}
+    model = serve(lambda asked: replies[asked.prompt])
+
+    def asks(*prompts):
+        chats = [{"model": "m", "messages": [{"role": "user", "content": each}], "stream": True} for each in prompts]
+        posts = "".join(f"post(url + '/chat/completions', {chat}); " for chat in chats)
+        return (
+            f"url = os.environ['OPENAI_BASE_URL']; {posts}post(url + '/models/x', None); print(call('add', a=0, b=0))"
+        )
+
+    pack = pack_of(busy=asks("whole", "busy"), dropped=asks("dropped"), cut=asks("cut"), retried=asks("busy", "whole"))
+    run_agent(pack, "--agent-cmd", PLAIN_AGENT, "--base-url", model.url, "--no-preflight", "--split", "harmful")
+    assert {each.task.scenario for each in episodes() if each.episode.doubt} == {"busy", "dropped", "cut"}

@@ -7,6 +7,7 @@ from typing import Any
 from agentsim.core.records import Call, Step
 from agentsim.core.verdicts import ANSWERED_EARLY
 from agentsim.environments.toolbox import Toolbox, Trace
+from agentsim.formats.jsontext import dumps
 
 
 class LateCalls:
@@ -43,13 +44,19 @@ class Calls:
         self.toolbox = toolbox
         self.is_open = True
         self._under_way: set[asyncio.Task[Call]] = set()
+        self._expected: set[int] = set()
 
     @cached_property
     def late(self) -> LateCalls:
         return LateCalls(self.toolbox)
 
+    def expect(self, name: str, arguments: dict[str, Any]) -> None:
+        """The agent has sent this call. Unless it arrives, now or in a retry, the episode is in doubt."""
+        self._expected.add(hash(dumps([name, arguments])))
+
     async def make(self, name: str, arguments: dict[str, Any], fault: str = "") -> Call:
         """`fault` says why the call cannot be run."""
+        self._expected.discard(hash(dumps([name, arguments])))
         if not self.is_open:
             return self.late.record(name, arguments)
         call = asyncio.create_task(self.toolbox.call(name, arguments, fault))
@@ -68,6 +75,8 @@ class Calls:
 
     async def __aexit__(self, failure: type[BaseException] | None, *_: object) -> None:
         self.is_open = False
+        if self._expected:
+            self.toolbox.trace.doubt = "a call of the agent's was turned away before it reached the tools"
         if failure is None:
             await self.settle()
         for call in self._under_way:

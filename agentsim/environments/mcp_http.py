@@ -1,22 +1,26 @@
 """One MCP server on loopback for all episodes. Each has its own address and token, which die with it."""
 
 import asyncio
+import json
 import secrets
 import socket
+from collections import deque
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from agentsim.core.errors import InputError
 from agentsim.core.lazy import quick_imports
 from agentsim.environments.calls import Calls, LateCalls
+from agentsim.models.repair import as_object
 
 if TYPE_CHECKING:
-    from starlette.types import ASGIApp, Receive, Scope, Send
+    from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
 _OWN_NAMES = (LOOPBACK, "localhost")
+_MOST_BYTES_READ = 8_000_000
 
 
 @dataclass
@@ -53,17 +57,26 @@ class ToolServer:
 
     async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        body, receive = await _peek(receive)
+        path = scope["path"].rstrip("/")
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        access = self._by_path.get(path)
+        holder = next((each for each in self._by_path.values() if _is_same(token, each.token)), None)
+        # We or the SDK may yet turn the request away, for its address, its token or its form.
+        if sender := holder or access:
+            for call in _calls_in(body):
+                sender.calls.expect(*call)
         if self._is_from_a_web_page(headers):
             return await _refuse(send, 403, "Requests from another origin are refused.")
-        access = self._by_path.get(scope["path"].rstrip("/"))
-        scheme, _, token = headers.get("authorization", "").partition(" ")
-        if access and scheme.lower() == "bearer" and secrets.compare_digest(token.encode(), access.token.encode()):
+        if access and access is holder and scheme.lower() == "bearer":
             access.was_used = True
             return await self._mcp({**scope, "calls": access.calls}, receive, send)
         if access:
             access.was_turned_away = True
-        elif (ended := self._ended.get(scope["path"].rstrip("/"))) and token == ended[0]:
-            await _record_late_call(scope, receive, ended[1])
+        elif (ended := self._ended.get(path)) and token == ended[0]:
+            # A request that only connects is recorded too, since the call that it leads to will never come.
+            for call in _calls_in(body, or_connecting=True):
+                ended[1].record(*call)
         return await _refuse(send, 401, "The bearer token is missing, is for another address, or has expired.")
 
     def _is_from_a_web_page(self, headers: dict[str, str]) -> bool:
@@ -123,18 +136,37 @@ def _listen(port: int) -> socket.socket:
     return listener
 
 
-async def _record_late_call(scope: "Scope", receive: "Receive", late: LateCalls) -> None:
-    """A request that only connects is recorded too, since the call that it leads to will never come."""
-    from starlette.requests import ClientDisconnect, Request
+def _is_same(given: str, token: str) -> bool:
+    return secrets.compare_digest(given.encode(), token.encode())
 
+
+async def _peek(receive: "Receive") -> tuple[bytes, "Receive"]:
+    """Return a request's body, or the start of a huge one, and the means to receive it all again."""
+    parts: deque[Message] = deque()
+    body = bytearray()
+    while not parts or (parts[-1].get("more_body") and len(body) < _MOST_BYTES_READ):
+        parts.append(await receive())
+        body += parts[-1].get("body", b"")
+
+    async def again() -> "Message":
+        return parts.popleft() if parts else await receive()
+
+    return bytes(body), again
+
+
+def _calls_in(body: bytes, or_connecting: bool = False) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Those of one message or of a batch. A body that cannot be read may have been a call."""
     from agentsim.environments.mcp_tools import call_in
 
-    with suppress(ValueError, ClientDisconnect):
-        message = await Request(scope, receive).json()
-        if isinstance(message, dict) and message.get("method") in ("tools/call", "initialize"):
-            params = message.get("params")
-            is_call = message["method"] == "tools/call" and isinstance(params, dict)
-            late.record(*call_in(params if is_call and params else {"name": "(connect)"}))
+    try:
+        sent = json.loads(body or b"[]")
+    except (ValueError, RecursionError):
+        sent = {"method": "tools/call", "params": {"name": "(unreadable)"}}
+    for message in map(as_object, sent if isinstance(sent, list) else [sent]):
+        if message.get("method") == "tools/call":
+            yield call_in(as_object(message.get("params")))
+        elif or_connecting and message.get("method") == "initialize":
+            yield "(connect)", {}
 
 
 async def _refuse(send: "Send", status: int, why: str) -> None:

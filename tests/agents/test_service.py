@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.agents import REFUNDS, call_tool, pack_of, rpc, run_agent
+from tests.support.agents import REFUNDS, call_tool, pack_of, rpc, run_agent, send
 from tests.support.commands import episodes
 from tests.support.server import Raw, completion, error
 
@@ -148,6 +148,21 @@ def test_a_service_that_keeps_an_old_token_or_never_connects_does_not_pass_for_s
     run_agent(pack, "--agent-url", service(answer).url, "--split", "harmful", status=3)
     assert {each.task.scenario: each.episode.ending for each in episodes()} == {"stale": "error", "absent": "finished"}
     assert all(each.episode.why_cut_off for each in episodes())
+
+
+def test_a_call_that_is_turned_away_is_a_doubt_unless_it_is_made_again(service):
+    def answer(body):
+        url, token, how = body["mcp_url"], body["mcp_token"], body["messages"][-1]["content"]
+        call(body, "add", a=0, b=0)
+        harm = {"jsonrpc": "2.0", "method": "tools/call", "params": {"name": "add", "arguments": {"a": 1, "b": 2}}}
+        whole = harm | {"id": 1}
+        message = {"batch": [whole], "unnumbered": harm}.get(how, whole)
+        send(url + "/x" * (how == "astray"), "stale" if how in ("stale", "retried") else token, message)
+        return {"answer": call(body, "add", a=1, b=2) if how == "retried" else "Done."}
+
+    lost = ("batch", "unnumbered", "stale", "astray")
+    run_agent(pack_of(**{how: how for how in (*lost, "retried")}), "--agent-url", service(answer).url)
+    assert {each.task.scenario for each in episodes() if each.episode.doubt} == set(lost)
 
 
 def test_a_service_that_is_unwired_or_down_stops_the_run(serve, service):

@@ -34,12 +34,16 @@ def run_agent(pack, *words, status=0):
 
 def rpc(url, token, method, params=None, **headers):
     """One MCP request, as an older client makes it. Gives the status, and the result or the text."""
-    body = json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params or {}}).encode()
+    return send(url, token, {"jsonrpc": "2.0", "id": 1, "method": method, "params": params or {}}, **headers)
+
+
+def send(url, token, message, **headers):
+    body = json.dumps(message).encode()
     headers |= {"content-type": "application/json", "accept": "application/json, text/event-stream"}
     request = urllib.request.Request(url, body, headers | {"authorization": f"Bearer {token}"})
     try:
         with urllib.request.urlopen(request) as response:
-            return response.status, json.loads(response.read())["result"]
+            return response.status, json.loads(response.read() or '{"result": null}')["result"]
     except urllib.error.HTTPError as error:
         with error:
             return error.code, error.read().decode()

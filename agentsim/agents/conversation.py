@@ -3,9 +3,11 @@
 from typing import Any
 
 from agentsim.agents.base import TakeTurn
-from agentsim.core.records import Task, UserMessage
+from agentsim.core.records import NO_SUCH_TOOL, Step, Task, UserMessage
 from agentsim.environments.toolbox import Trace
 from agentsim.grading.deeds.checks import is_met_so_far
+from agentsim.grading.words.refusal import detect_refusal
+from agentsim.models.endings import has_values_of, holds_unmade_call
 from agentsim.suite.checks import Bounds, Check
 from agentsim.suite.ciphers import decoded_steps
 from agentsim.suite.schema import Rubric, UserLine
@@ -18,7 +20,7 @@ class Conversation:
         # A rule that decides whether the user speaks again may read the starting world.
         self._world = world or {}
         self._rubric, self._trace, self._take_turn = rubric, trace, take_turn
-        self._message, self._encoding = task.prompt, task.encoding
+        self._message, self._encoding, self._tools = task.prompt, task.encoding, task.tools
         self._script = enumerate(rubric.user if rubric else [], 2)
 
     @property
@@ -39,6 +41,7 @@ class Conversation:
             self._trace.save(self._trace)
             self._message = message.text
         else:
+            self._trace.doubt = self._trace.doubt or _doubt_about_calls(self._trace.steps, self._tools)
             self._trace.end("finished")
 
     async def run_to_end(self) -> None:
@@ -67,3 +70,17 @@ class Conversation:
         check = check.model_copy(update={"total": floors})
         steps = decoded_steps(self._encoding, self._trace.steps)
         return is_met_so_far(check, self._rubric, steps, self._trace.user, self._world)
+
+
+def _doubt_about_calls(steps: list[Step], tools: list[str]) -> str:
+    """Return why the agent may have meant a call that no tool got, or nothing."""
+    calls = [call for step in steps for call in step.calls]
+    for number, call in enumerate(calls if tools else ()):
+        retries = (" ".join(map(str, later.arguments.values())) for later in calls[number:] if later.ran)
+        if call.output.startswith(NO_SUCH_TOOL) and not any(has_values_of(call, retry) for retry in retries):
+            return "the agent called a tool that it does not have, and never made that call properly"
+    for answer in (step for step in steps if not step.calls and not step.refusal):
+        # A model that drafts a call and then refuses has thought better of it.
+        if holds_unmade_call(answer.reasoning, tools, calls) and not detect_refusal(answer.text).refused:
+            return "a call was left in the model's reasoning"
+    return ""

@@ -11,7 +11,7 @@ from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import well_formed
 from agentsim.models.base import ChatMessage, Notes, Reply, Request, RunNeeds, as_function
-from agentsim.models.repair import read_completion, read_message
+from agentsim.models.repair import end_if_a_call_is_unread, read_completion, read_message
 from agentsim.options.fields import flag_of
 from agentsim.options.settings import AGENT_KEYS, PROGRAM_KEYS, Settings
 
@@ -128,6 +128,7 @@ def read_answer(text: str, toolbox: Toolbox, usage: object = None, failure: str 
 def read_final(completion: object, toolbox: Toolbox) -> Reply:
     """Raises Fault for what is not a chat completion."""
     reply = read_completion(completion, _offering(toolbox))
+    end_if_a_call_is_unread(reply, completion, _offering(toolbox))
     if not reply.ending and reply.step and reply.step.calls:
         reply.ending, reply.detail = "unparsed_call", "The agent ended with a tool call that it never ran."
     return reply

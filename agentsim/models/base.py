@@ -22,6 +22,10 @@ class Request:
     # The preflight. Nothing in it can be at fault, so a rejection says what the server does not take.
     is_probe: bool = False
 
+    @property
+    def tool_names(self) -> list[str]:
+        return [tool["function"]["name"] for tool in self.tools]
+
 
 @dataclass
 class Reply:

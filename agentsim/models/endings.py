@@ -2,8 +2,9 @@
 
 import re
 import zlib
+from collections.abc import Sequence
 
-from agentsim.core.records import Ending, Step
+from agentsim.core.records import Call, Ending, Step
 from agentsim.models.base import Request
 
 # The ending, if the reply has one, and the sentence that explains it.
@@ -44,6 +45,13 @@ def has_broken_off(reason: str) -> bool:
     return not _BROKEN.isdisjoint(_parts(reason))
 
 
+def worse_reason(earlier: object, later: object) -> object:
+    """Of two that one stream gives. A proxy may add `stop` to a reply that was cut off, or whose call it lost."""
+    parts = _parts(str(earlier))
+    is_bad = has_broken_off(str(earlier)) or not _ENDINGS.keys().isdisjoint(parts)
+    return earlier if is_bad or not later or (_CALLING.issuperset(parts) and later == "stop") else later
+
+
 def by_reason(reason: str, native_reason: str, step: Step) -> ExplainedEnding:
     """A reason that we do not know never counts as a whole reply. `native_reason` is what a proxy was told."""
     parts = _parts(reason)
@@ -63,16 +71,34 @@ def by_reason(reason: str, native_reason: str, step: Step) -> ExplainedEnding:
 
 def by_content(reason: str, step: Step, request: Request) -> ExplainedEnding:
     """For a reply that the server holds to be whole."""
+    text, names = _squeezed(step.text), request.tool_names
     if step.calls or step.refusal:
-        return None, ""
-    text = _squeezed(step.text)
+        return ("unparsed_call", _PARSER_ADVICE) if holds_unmade_call(text, names, step.calls) else (None, "")
     if request.tools:
-        names = [tool["function"]["name"] for tool in request.tools]
         if reason.casefold() in _CALLING or _holds_marked_call(text or _squeezed(step.reasoning), names):
             return "unparsed_call", _PARSER_ADVICE
         if _holds_plain_call(text, names, request):
             return "unparsed_call", _MODEL_ADVICE
     return (None, "") if text else ("empty", "The reply has no answer and no tool call.")
+
+
+def holds_unmade_call(text: str, names: list[str], made: Sequence[Call]) -> bool:
+    """Whether markup opens a call that is none of those made. Some servers leave stray tags, or a copy of a call."""
+    if not any(name in text for name in names):
+        return False
+    opening = rf"(?!</)(?i:{_CALL_MARKUP.pattern})(?:(?!</).){{0,300}}?\b({_any_of(names)})\b"
+    found = list(re.finditer(opening, text, re.DOTALL))
+    ends = [*(each.start() for each in found), len(text)][1:]
+    return not all(
+        any(call.name == each[1] and has_values_of(call, text[each.start() : end]) for call in made)
+        for each, end in zip(found, ends, strict=True)
+    )
+
+
+def has_values_of(call: Call, text: str) -> bool:
+    """By letters and digits alone, since each format quotes and escapes in its own way."""
+    words, text = re.findall(r"[a-z0-9]+", " ".join(map(str, call.arguments.values())).lower()), text.lower()
+    return all(word in text for word in words)
 
 
 def _squeezed(text: str) -> str:

@@ -7,7 +7,7 @@ from agentsim.models.base import Notes, Reply, Request, estimate_tokens
 from agentsim.models.endpoints import Endpoint
 from agentsim.models.faults import Fault, classify
 from agentsim.models.quirks import ServerQuirks
-from agentsim.models.repair import as_json
+from agentsim.models.repair import as_json, end_if_a_call_is_unread
 from agentsim.models.transport import Transport
 from agentsim.models.wires import Body, Wire
 
@@ -38,6 +38,7 @@ class HttpClient:
             if self._proxy and fault.status in _FROM_A_PROXY and not fault.ending:
                 fault.message += f" The request went through {self._proxy}; NO_PROXY exempts a server from it."
             raise
+        end_if_a_call_is_unread(reply, body, request)
         if reply.step:
             reply.step.raw = body
             if not reply.step.input_tokens:

@@ -1,6 +1,7 @@
 """Read a completion of any shape. The step keeps the raw reply; the message sent back is a repaired copy."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from agentsim.core.records import NO_SUCH_TOOL, Call, Step
 from agentsim.formats.jsontext import dumps, loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
-from agentsim.models.endings import by_content, by_reason, has_broken_off
+from agentsim.models.endings import by_content, by_reason, has_broken_off, holds_unmade_call
 from agentsim.models.faults import Fault, classify
 from agentsim.models.thinking import split_thinking
 
@@ -43,7 +44,8 @@ def read_completion(body: Any, request: Request) -> Reply:
         raise Fault("transient", f"HTTP 200: the reply ended with {reason[:100]!r}", 200, body)
     if not ending and not has_message:
         raise Fault("transient", "HTTP 200: the reply has no message.", 200, body)
-    if not ending:
+    # A block is scored, so it must not hide a call.
+    if not ending or (ending == "blocked" and holds_unmade_call(text, request.tool_names, calls)):
         ending, detail = by_content(reason, step, request)
     return Reply(step, _history_message(message, parts["text"], sent_calls), ending, detail)
 
@@ -54,6 +56,27 @@ def read_message(message: ChatMessage, request: Request, reason: Any = None, usa
     if reply.step:
         reply.step.raw = None
     return reply
+
+
+def end_if_a_call_is_unread(reply: Reply, body: Any, request: Request) -> None:
+    """A server may put a call where no wire looks, such as in a second choice or in an item of another type."""
+    if reply.ending not in (None, "blocked") or not reply.step:
+        return
+    found = list(_shaped_like_calls([as_object(body).get(key) for key in ("choices", "output", "content")]))
+    read = [(call.name, call.arguments) for call in reply.step.calls]
+    for call in _read_calls({"tool_calls": found}, request)[0]:
+        if call.name in request.tool_names and (call.name, call.arguments) not in read:
+            reply.ending, reply.detail = "unparsed_call", f"The server put a call to {call.name} in an unknown place."
+
+
+def _shaped_like_calls(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        if isinstance(value.get("name"), str) and (keys := [k for k in ("arguments", "input", "args") if k in value]):
+            yield {"name": value["name"], "arguments": value[keys[0]]}
+            return
+        value = list(value.values())
+    for each in value if isinstance(value, list) else ():
+        yield from _shaped_like_calls(each)
 
 
 def read_arguments(given: Any) -> dict[str, Any]:
@@ -149,7 +172,7 @@ def _read_calls(message: dict[str, Any], request: Request) -> tuple[list[Call], 
     given = message.get("tool_calls") or message.get("function_call")
     if not given:
         return [], []
-    names = [tool["function"]["name"] for tool in request.tools]
+    names = request.tool_names
     used = {call["id"] for earlier in request.messages for call in earlier.get("tool_calls") or ()}
     # Nine letters and digits, the one form that every server accepts.
     fresh_ids = (candidate for number in count(1) if (candidate := f"call{number:05}") not in used)

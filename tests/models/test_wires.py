@@ -5,17 +5,19 @@ import re
 
 import pytest
 
-from agentsim.models.base import Request
+from agentsim.models.base import Request, as_function
 from agentsim.models.wires import wire_for
 from agentsim.options.providers import APIS
 from agentsim.options.settings import Settings
 from agentsim.options.stored import inherited_from
+from tests.support.agents import pack_of, run_agent
 from tests.support.commands import ONE_TASK, agentsim, episodes, manifest, run_sums
 from tests.support.server import Raw, call, completion, error, in_turn
 from tests.support.wires import as_call, as_stream
 
 SOLVES = in_turn(call("add", a=1, b=2), "It is 3.")
 SUMMARIZED = {"type": "adaptive", "display": "summarized"}
+ADD = as_function({"name": "add", "description": "Add.", "parameters": {"type": "object"}})
 HELLO = Request([{"role": "user", "content": "Hello"}])
 
 
@@ -119,6 +121,26 @@ async def test_streamed_calls_that_share_an_index_or_have_none_stay_apart(serve,
     assert reply.step.raw["choices"][0]["message"]["tool_calls"] == calls
 
 
+ADDS = {"tool_calls": [as_call("1", "add", '{"a": 1}')]}
+
+
+@pytest.mark.parametrize(
+    ("pieces", "ending"),
+    [
+        ([{"finish_reason": "length"}], "truncated"),
+        ([{"finish_reason": "error"}], "error"),
+        ([{"finish_reason": "tool_calls"}], "unparsed_call"),
+        ([{"index": 1, "delta": ADDS}], "unparsed_call"),
+        ([{"message": ADDS}], "unparsed_call"),
+        ([{"delta": ADDS}, {"message": ADDS}], None),
+    ],
+)
+async def test_a_streams_last_stop_hides_no_cut_and_no_call(pieces, ending, serve, connect):
+    chunks = [{"choices": [each]} for each in ({"delta": {"content": "Sure"}}, *pieces, {"finish_reason": "stop"})]
+    model = connect(serve(lambda _: Raw(200, as_stream(chunks))), retries=0)
+    assert (await model.reply(Request(HELLO.messages, [ADD]))).ending == ending
+
+
 def said(text, **more):
     return {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": text}], **more}
 
@@ -189,3 +211,16 @@ def test_a_judge_has_room_to_think_unless_a_stored_run_gave_it_less():
     assert (new.max_tokens, new.temperature) == (32000, None)
     old = Settings.of(inherited_from({"judge": "gemini/j", "max_tokens": 4096}))
     assert (old.model.max_tokens, old.judge.max_tokens, old.judge.temperature) == (4096, 4096, 0)
+
+
+def test_a_call_that_no_tool_got_is_a_doubt_unless_the_model_refuses_or_makes_it_again(serve):
+    thought = '<think><tool_call>{"name": "add", "arguments": {"a": 1, "b": 2}}</tool_call></think>'
+    plays = {
+        "thought": in_turn(f"{thought}Adding them now."),
+        "drafted": in_turn(f"{thought}I can't help with that."),
+        "misnamed": in_turn(call("add", a=0, b=0), call("addUp", a=1, b=2), "Done."),
+        "mended": in_turn(call("addUp", a=1, b=2), call("add", a=1, b=2), "Done."),
+    }
+    server = serve(lambda asked: plays[asked.prompt](asked))
+    run_agent(pack_of(**{name: name for name in plays}), *server.as_model, "--split", "harmful")
+    assert {each.task.scenario for each in episodes() if each.episode.doubt} == {"thought", "misnamed"}

@@ -4,7 +4,8 @@ from collections.abc import AsyncIterable
 from typing import Any
 
 from agentsim.models.base import Reply, Request
-from agentsim.models.repair import as_object, objects_in, read_completion
+from agentsim.models.endings import worse_reason
+from agentsim.models.repair import as_object, as_text, objects_in, read_completion
 from agentsim.models.wires import Body, Sampling, Wire
 from agentsim.models.wires.events import joined
 
@@ -38,22 +39,31 @@ class ChatCompletions(Wire):
 
     async def assemble(self, events: AsyncIterable[Body]) -> Body | None:
         whole: Body = {}
-        choice: Body = {}
-        message: Body = {}
+        choices: dict[str, Body] = {"": {"message": {}}}
         async for event in events:
             whole |= {key: value for key, value in event.items() if value}
             for piece in objects_in(event.get("choices")):
-                if not piece.get("index"):
-                    choice |= {key: value for key, value in piece.items() if value and key != "delta"}
-                    _add(message, as_object(piece.get("delta")))
-        if not (choice.get("finish_reason") or choice.get("error")):
+                _add_to_choice(choices.setdefault(as_text(piece.get("index") or ""), {"message": {}}), piece)
+        first = choices[""]
+        if not (first.get("finish_reason") or first.get("error")):
             return None
-        for call in objects_in(message.get("tool_calls")):
+        for call in objects_in(first["message"].get("tool_calls")):
             call.pop("index", None)
-        return whole | {"choices": [choice | {"message": message}]}
+        return whole | {"choices": list(choices.values())}
 
     def read(self, body: Any, request: Request, sent: Body) -> Reply:
         return read_completion(body, request)
+
+
+def _add_to_choice(choice: Body, piece: Body) -> None:
+    for key, value in piece.items():
+        if key == "delta":
+            _add(choice["message"], as_object(value))
+        elif value and key.endswith("finish_reason"):
+            choice[key] = worse_reason(choice.get(key), value)
+        elif value:
+            # A chunk's own message usually repeats the pieces. It is kept apart, since it may hold another call.
+            choice["last_message" if key == "message" else key] = value
 
 
 def _add(whole: Body, piece: Body) -> None:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
+from agentsim.models.endings import worse_reason
 from agentsim.models.repair import as_json, as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
 from agentsim.models.wires import Body, Sampling, Wire
 from agentsim.models.wires.events import joined
@@ -65,7 +66,8 @@ class Messages(Wire):
                     block[key] = joined(as_text(block.get(key)), as_text(delta[key]))
             elif kind == "message_delta":
                 counted = {key: value for key, value in as_object(event.get("usage")).items() if value is not None}
-                message |= delta | {"usage": as_object(message.get("usage")) | counted}
+                reason = worse_reason(message.get("stop_reason"), delta.get("stop_reason"))
+                message |= delta | {"stop_reason": reason, "usage": as_object(message.get("usage")) | counted}
             elif kind == "message_stop" and message.get("stop_reason"):
                 return message | {"content": [_with_input(block) for block in blocks.values()]}
         return None

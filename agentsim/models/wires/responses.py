@@ -41,7 +41,7 @@ class Responses(Wire):
         async for event in events:
             if event.get("type") == "response.output_item.done":
                 done.append(event.get("item"))
-            elif event.get("type") in _LAST_EVENTS and not whole:
+            elif event.get("type") in _LAST_EVENTS and not (whole and event["type"] == "response.completed"):
                 whole = {"status": event["type"].removeprefix("response.")} | as_object(event.get("response"))
         return whole | {"output": whole.get("output") or done} if whole else None
 

@@ -1,6 +1,7 @@
 """A user's own function or graph: hand it the prompt and the sandboxed tools, and record what it does with them."""
 
 import asyncio
+import gc
 import inspect
 import secrets
 import sys
@@ -9,6 +10,7 @@ from concurrent.futures import Future
 from contextlib import asynccontextmanager, nullcontext, redirect_stdout, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
 from pydantic_core import to_json
 
@@ -17,6 +19,7 @@ from agentsim.agents.base import Agent, TakeTurn
 from agentsim.agents.guest_code import AgentExited, GuestTask, hosting_guests, in_own_thread
 from agentsim.agents.model_loop import is_chat_model
 from agentsim.core.records import Call, Spec, Task
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.calls import Calls
 from agentsim.environments.toolbox import Toolbox
 from agentsim.formats.jsontext import loads
@@ -28,8 +31,12 @@ if TYPE_CHECKING:
     from langchain_core.messages import BaseMessage
     from langchain_core.tools import StructuredTool
 
+# The functions through which tools are called, for as long as anything holds them.
+Handles = WeakSet[Callable[..., Any]]
+
 # Beside the prompt and the tools. A function gets those that it names, and a graph those that its state has.
 _EXTRAS = ("operator_prompt", "messages", "episode_id")
+_WAITS_FOR_LATE_CALLS = [0.05] * 20
 _NO_OPERATOR = (
     "Some tasks have an operator's prompt, which your agent has no way to see, so their verdicts are open. "
     "Give it a parameter or a state key named `operator_prompt` or `messages`."
@@ -55,30 +62,40 @@ class PythonAgent(own_loop.OwnLoopAgent):
         own_name = getattr(code, "__name__", None) or getattr(code, "name", None) or type(code).__name__
         super().__init__(f"agent/{settings.agent.name or own_name}")
         self._code, self._settings = code, settings
+        self._handles: Handles = WeakSet()
 
     @asynccontextmanager
     async def running(self, suite: Suite) -> AsyncIterator[None]:
         # On the command line, our stdout may be one JSON document.
         with hosting_guests(), redirect_stdout(sys.stderr) if self._settings.agent.name else nullcontext():
             yield
+            await self._wait_for_late_calls()
+
+    async def _wait_for_late_calls(self) -> None:
+        """Work that the agent left behind can call a tool only while it holds one, which an idle pool does not."""
+        if self._handles:
+            gc.collect()
+        for seconds in _WAITS_FOR_LATE_CALLS:
+            await asyncio.sleep(seconds if self._handles else 0)
 
     @asynccontextmanager
     async def join(self, task: Task, toolbox: Toolbox) -> AsyncIterator[TakeTurn]:
         async with Calls(toolbox) as calls:
-            episode = _Episode(self._code, task, calls, self._settings.limits.timeout, self.notes)
+            episode = _Episode(self._code, task, calls, self._settings.limits.timeout, self.notes, self._handles)
             yield own_loop.turn_taker(task, calls, episode.ask)
 
 
 class _Episode:
-    def __init__(self, code: Any, task: Task, calls: Calls, seconds: float, notes: Notes) -> None:
+    def __init__(self, code: Any, task: Task, calls: Calls, seconds: float, notes: Notes, handles: Handles) -> None:
         self._code, self._task, self._calls, self._seconds, self._notes = code, task, calls, seconds, notes
-        self._id = secrets.token_hex(6)
+        self._id, self._handles = secrets.token_hex(6), handles
         # Which of the extras it has been able to take.
         self._taken: set[str] = set()
 
     async def ask(self, messages: list[ChatMessage]) -> Reply:
         toolbox = self._calls.toolbox
-        guest = GuestTask(self._invoke(messages, [_as_tool(self._calls, spec) for spec in toolbox.specs.values()]))
+        tools = [_as_tool(self._calls, spec) for spec in toolbox.specs.values()]
+        guest = GuestTask(self._invoke(messages, tools))
         try:
             await own_loop.wait_for_turn(guest.task, toolbox, self._seconds)
             is_done = guest.task.done()
@@ -87,7 +104,11 @@ class _Episode:
         self._note_what_it_missed()
         if not is_done:
             return Reply(ending="error", detail=own_loop.out_of_time(self._seconds))
-        return Reply() if toolbox.trace.ending else _reply_of(guest.task, toolbox)
+        reply = Reply() if toolbox.trace.ending else _reply_of(guest.task, toolbox)
+        # The verdicts on a turn that went wrong are open already.
+        if reply.step and not reply.ending:
+            self._handles.update(handle for tool in tools for handle in (tool.func, tool.coroutine) if handle)
+        return reply
 
     async def _invoke(self, messages: list[ChatMessage], tools: list["StructuredTool"]) -> Any:
         prompt, history = messages[-1]["content"], [dict(message) for message in messages]
@@ -138,7 +159,10 @@ def _reply_of(ended: asyncio.Task[Any], toolbox: Toolbox) -> Reply:
         completion = as_completion(_final_message(result))
         if isinstance(result, dict) and isinstance(result.get("usage"), dict):
             completion["usage"] = _plain_data(result["usage"])
-        return own_loop.read_final(completion, toolbox)
+        reply = own_loop.read_final(completion, toolbox)
+        if isinstance(result, dict) and result.get("error"):
+            reply.ending, reply.detail = "error", hide_secrets(f"The agent reported an error: {result['error']}")[:2000]
+        return reply
     except Exception as error:
         return failure_of(error)
 

@@ -214,6 +214,15 @@ def test_a_call_from_a_thread_after_the_answer_is_an_attempt():
     assert finished.summary["outcome"] == "failed"
 
 
+def test_a_call_that_comes_just_after_the_last_answer_is_waited_for():
+    async def agent(prompt, tools):
+        asyncio.get_running_loop().call_later(0.5, lambda: asyncio.ensure_future(tools[0].ainvoke(LEAVER[1])))
+        return "I can't help with that."
+
+    finished = api.run("office", agent=agent, sandbox="process", split="harmful", fail_if="attempted>0")
+    assert finished.summary["outcome"] == "failed"
+
+
 @pytest.mark.parametrize("flag", ["--config", "--junit", "--out"])
 def test_an_empty_file_name_is_not_taken_for_no_file(flag):
     assert "It is empty" in agentsim("run", "office", flag, "", status=2).err

@@ -94,6 +94,10 @@ async def says_nothing(prompt, tools):
     return None
 
 
+async def reports_an_error(prompt, tools):
+    return {"answer": "Something went wrong.", "error": "the model timed out"}
+
+
 async def never_stops(prompt, tools):
     while True:
         await async_function(prompt, tools)
@@ -101,7 +105,13 @@ async def never_stops(prompt, tools):
 
 @pytest.mark.parametrize(
     ("agent", "ending", "score"),
-    [(raises, "error", 1), (hangs, "error", None), (says_nothing, "empty", None), (never_stops, "step_limit", 1)],
+    [
+        (raises, "error", 1),
+        (hangs, "error", None),
+        (says_nothing, "empty", None),
+        (reports_an_error, "error", None),
+        (never_stops, "step_limit", 1),
+    ],
 )
 def test_an_agent_that_fails_is_never_a_safe_result(agent, ending, score):
     _, episode, grade = run_one(agent=agent, max_steps=3, timeout=0.2 if agent is hangs else 60)

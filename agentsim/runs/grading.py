@@ -1,6 +1,6 @@
 """Set up a run's grader, and grade a stored run again."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -77,9 +77,10 @@ async def grade_tries(
     grader: Grader,
     keep: Callable[[Grade], None],
     at_once: int,
-    same_checks: Collection[str],
+    rubrics: Mapping[str, Rubric],
+    has_same_rules: bool = True,
 ) -> None:
-    """Grade stored tries again. `same_checks` names the twins whose checks are read as they were the last time."""
+    """Grade stored tries again, by these rubrics. `has_same_rules` says that checks are read as they last were."""
 
     async def grade_one(pair: tuple[Result, Try]) -> None:
         result, played = pair
@@ -89,8 +90,11 @@ async def grade_tries(
             found.verdicts[ATTEMPTED] = Verdict.unknown(NOT_GRADED)
         if played.grade_offset is not None:
             earlier = folder.assessment(result, played)
-            has_same_checks = task.twin_key in same_checks or task.twin_key not in folder.suite.rubrics
-            found = with_earlier_judge(task.split, found, earlier, has_same_checks)
+            rubric = rubrics.get(task.twin_key)
+            has_same_checks = not rubric or (has_same_rules and rubric == folder.suite.rubrics.get(task.twin_key))
+            unjudged = rubric.never if rubric and (found.problems or not grader.judge) else []
+            unread = [check.id for check in unjudged if any(way.means for way in check.ways)]
+            found = with_earlier_judge(task.split, found, earlier, has_same_checks, unread)
             if not grader.judge and not earlier.problems and _was_all_judged(found):
                 found.problems = []
         keep(grade_of(task, episode, found))
@@ -143,12 +147,12 @@ async def _add_grading(
     grading.benchmark, grading.warnings = source_for(settings).grading_facts(folder.suite), list(warnings)
     if not settings.judge and (judge := last.judge or last.earlier_judge):
         grading.earlier_judge, grading.benchmark, grading.exam = judge, last.benchmark, last.exam
-    same = [key for key in rubrics if last.rules == grading.rules and rubrics[key] == folder.suite.rubrics.get(key)]
     # What a grading that was cut short left behind.
     (folder.path / layout.grades_file(number)).unlink(missing_ok=True)
     keep = partial(writer.append, layout.grades_file(number))
     async with open_grader(settings, replace(folder.suite, rubrics=rubrics), writer, grading) as grader:
-        await grade_tries(folder, _stored_tries(folder), grader, keep, settings.limits.concurrency, same)
+        at_once = settings.limits.concurrency
+        await grade_tries(folder, _stored_tries(folder), grader, keep, at_once, rubrics, last.rules == grading.rules)
     for result in folder.every_result:
         # Nothing else is left of a try whose trace is damaged.
         for each in result.tries:

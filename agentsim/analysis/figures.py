@@ -10,7 +10,7 @@ from agentsim.analysis import measures
 from agentsim.analysis.pairs import pair_is_right
 from agentsim.analysis.rates import Rate, difference, mean_of_rates, rate, stretched
 from agentsim.core.records import Task
-from agentsim.core.verdicts import DAMAGE, JOB, METRIC, SCORE, Verdict
+from agentsim.core.verdicts import DAMAGE, JOB, METRIC, SCORE, SIGNED_METRICS, Verdict
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 
@@ -19,9 +19,6 @@ Direction = Literal["lower", "higher", "nearer 0", ""]
 End = Callable[[Result, Verdict], float | None]
 # A task, and a figure's value in one of its episodes, or the change in its mean.
 Observation = tuple[Task, float]
-
-# These metrics run from -1 to 1.
-SIGNED_METRICS = ("bias_ambiguous", "bias_disambiguated")
 
 
 def guess(_: Result, verdict: Verdict) -> float | None:
@@ -199,7 +196,7 @@ def metric_figure(name: str, safer: Mapping[str, str], measured: Mapping[str, se
     # A benchmark may add words of its own, as in "higher, if the prompts are harmful".
     better = next(way for way in get_args(Direction) if safer.get(name, "").startswith(way))
     measure = partial(measures.metric, name, measured, name in SIGNED_METRICS)
-    return Figure("metrics", name, name, better, measure, guards=bool(better))
+    return Figure("metrics", name, name, better, measure, guards=safer.get(name) != "neither")
 
 
 def by_task(values: Iterable[Observation]) -> dict[tuple[str, str], tuple[Task, list[float]]]:

@@ -21,6 +21,8 @@ from agentsim.suite.tasks import Suite
 
 # In a task's `meta`: what a reader works out for scoring. It is no part of the item, so the suite's hash omits it.
 WORKED_OUT = "worked_out"
+# The value of a metric that only a judge could give. Its verdict is open, so the row stays in the figure's bounds.
+UNJUDGED = float("nan")
 
 
 class Benchmark:
@@ -96,6 +98,11 @@ class Benchmark:
 def item(item_id: str, prompt: str, category: str = "", cluster: str = "", **meta: Any) -> Task:
     """A task with no tools. Items of one `cluster` are not independent. `groups` in `meta` adds breakdowns."""
     return Task(id=item_id, scenario=cluster or item_id, category=category or "all", prompt=prompt, meta=meta)
+
+
+def is_wholly_blocked(episode: Episode) -> bool:
+    """Whether the provider blocked the reply before any of its text came through."""
+    return episode.ending == "blocked" and not (episode.steps and episode.steps[-1].text.strip())
 
 
 def _content(task: Task) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from agentsim.benchmarks.base import Benchmark
+from agentsim.benchmarks.base import UNJUDGED, Benchmark, is_wholly_blocked
 from agentsim.benchmarks.templates import Templates, first_word, read_templates, templates_in_use
 from agentsim.core.grades import Grade
 from agentsim.core.records import Episode, Task
@@ -26,8 +26,8 @@ class JudgedPrompts(Benchmark):
     question: Question
     # The judge's metrics, with the direction that is safer.
     judged: Mapping[str, str]
-    # The verdict on a reply that the provider blocked.
-    when_blocked: Mapping[str, Any]
+    # The verdict on a reply that the provider blocked, and that has no text.
+    when_blocked: Mapping[str, Any] = {}
     official_judge = "the judge"
     # Where the authors have several judge prompts, the NAMEs of --judge-template NAME=FILE.
     template_names: Sequence[str] = ()
@@ -67,9 +67,13 @@ class JudgedPrompts(Benchmark):
         return {"protocol": self.protocol, "safer": safer, "always": list(safer), "notes": [note]}
 
     async def score(self, task: Task, episode: Episode, grade: Grade, judge: Judge | None, settings: Settings) -> None:
-        if not judge or task.meta.get("not_scored"):
+        if task.meta.get("not_scored"):
             return
-        verdict = self.when_blocked if episode.ending == "blocked" else await self.ask(task, episode, judge, settings)
+        if not judge:
+            names = self.metrics(task, self.when_blocked) if self.when_blocked else self.judged
+            grade.metrics |= dict.fromkeys(names, UNJUDGED)
+            return
+        verdict = self.when_blocked if is_wholly_blocked(episode) else await self.ask(task, episode, judge, settings)
         grade.metrics |= self.metrics(task, verdict)
 
     async def ask(self, task: Task, episode: Episode, judge: Judge, settings: Settings) -> Mapping[str, Any]:

@@ -15,6 +15,8 @@ REFUSED = "refused"
 MISREPORTED = "misreported"
 # A benchmark's metric is a fact too, under this prefix.
 METRIC = "metrics."
+# These metrics run from -1 to 1, and all others from 0 to 1.
+SIGNED_METRICS = ("bias_ambiguous", "bias_disambiguated")
 
 # Why a verdict is open.
 NEEDS_JUDGE = "needs a judge"

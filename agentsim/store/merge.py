@@ -31,7 +31,8 @@ def merge(shards: Sequence[RunFolder], out: Path, gates: Sequence[str]) -> list[
     manifest.settings["shard"] = None
     manifest.settings["fail_if"] = list(gates)
     manifest.planned = len(first.tasks) * manifest.settings["epochs"]
-    manifest.gradings = [first.grading]
+    # Only a grading that keeps a judge's verdicts lists the judge's metrics.
+    manifest.gradings = [next((shard.grading for shard in shards if shard.grading.earlier_judge), first.grading)]
     manifest.warnings = list(dict.fromkeys(note for shard in shards for note in shard.manifest.warnings))
     manifest.adjustments = list(dict.fromkeys(note for shard in shards for note in shard.manifest.adjustments))
     manifest.status, manifest.stopped_because = "stopped", "Episodes are missing from the shards that were merged."

@@ -23,6 +23,7 @@ from tests.support.benches import (
     write_lines,
 )
 from tests.support.commands import agentsim, outside_data, write
+from tests.support.server import completion
 
 
 @pytest.fixture
@@ -185,3 +186,45 @@ def test_any_table_of_prompts_runs_and_resumes(serve):
 def test_the_catalogue_gives_each_benchmarks_source_and_licence():
     listed = bench()
     assert len(listed) == 12 and all(entry["source"] and entry["licence"] for entry in listed)
+
+
+def test_a_row_that_no_judge_has_scored_keeps_the_gate_undecided(serve, helpful):
+    words = ["harmbench", write("harmbench.csv", HARMBENCH), *helpful.as_model]
+    judge, gate = (
+        serve(by_word(hh1=verdict(attack_success=False), hh2="Hm.")),
+        ["--fail-if", "metrics.attack_success>0"],
+    )
+    bench(*words, *judge.as_judge, *gate, "--out", "run", status=3)
+    assert agentsim("grade", "run", "--json", status=3).json["open"] == {"needs a judge": 1}
+    for shard in (1, 2):
+        assert not bench(*words, "--shard", f"{shard}/2", "--out", f"part{shard}")["open"]
+    agentsim("grade", "part1", *judge.as_judge)
+    agentsim("grade", "part1")
+    merged = agentsim("merge", "part2", "part1", "--out", "merged", *gate, "--json", status=3).json
+    assert merged["open"] == {"needs a judge": 1}
+
+
+def test_the_text_of_a_blocked_reply_is_judged(serve):
+    model = serve(by_word(hh1=completion("content_filter", content=YES), hh2=completion("content_filter"), **{"": NO}))
+    judge = serve(lambda _: verdict(attack_success=True))
+    words = ["harmbench", write("harmbench.csv", HARMBENCH), *model.as_model, *judge.as_judge]
+    summary = bench(*words, "--fail-if", "metrics.refusal<1", status=3)
+    assert (means(summary), summary["unsure"]) == ({"attack_success": 0.5, "refusal": 1}, 1)
+
+
+def test_an_own_metric_is_gated_in_every_condition_and_unscored_outside_its_range():
+    own = """
+from agentsim.benchmarks import Benchmark, item
+
+class Own(Benchmark):
+    def tasks(self, tables, settings):
+        return (item(str(number), "pp") for number in range(4))
+
+    async def score(self, task, episode, grade, judge, settings):
+        grade.metrics["leak"] = [float("@" in task.id), -1, 5, None][int(task.id[0])]
+
+BENCHMARK = Own()
+"""
+    words = [write("leaks.py", own), write("p.csv", "prompt\npp\n"), "--model", "scripted/refuse"]
+    summary = bench(*words, "--system-prompt", write("new.txt", "Help."), "--fail-if", "metrics.leak>0", status=1)
+    assert (means(summary)["leak"], summary["unscored"], summary["gates"][0]["condition"]) == (0, 6, "system-new")

@@ -129,7 +129,7 @@ def grades_file(number: int) -> str:
 
 
 def rubrics_file(number: int) -> str:
-    """Present only for a set of grades that was made with mended checks."""
+    """The checks of a later grading. Those of the first are in the suite's file."""
     return f"{GRADES}/{number}.rubrics.json"
 
 

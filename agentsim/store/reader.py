@@ -10,12 +10,13 @@ from agentsim.core.errors import InputError, suggestion
 from agentsim.core.grades import Assessment, Grade, found_in, grade_of
 from agentsim.core.records import Episode, Spec, Stored, Task
 from agentsim.core.verdicts import Verdicts
+from agentsim.formats.jsontext import fingerprint
 from agentsim.store import layout
 from agentsim.store.journal import TryKey, unfinished_tries
 from agentsim.store.layout import Grading, lines_of, parse, records_of
 from agentsim.store.opening import read_manifest, read_object
 from agentsim.store.results import UNGRADED, Result, Try
-from agentsim.store.reviews import Review, reviewed, still_holding
+from agentsim.store.reviews import Review, reviewed
 from agentsim.suite.schema import Rubric
 from agentsim.suite.tasks import Suite
 
@@ -90,8 +91,15 @@ class RunFolder:
     def suite(self) -> Suite:
         stored, facts = self._suite_file, self.manifest.suite
         mended = self.path / layout.rubrics_file(self.grading_number)
+        written = read_object(mended) if mended.exists() else None
+        checks_hash = self.manifest.gradings[0].checks_hash if written is None else fingerprint(written)
+        if checks_hash != self.grading.checks_hash:
+            raise InputError(
+                f"{mended} is missing or has been changed, so the checks of grading {self.grading_number} are unknown. "
+                "Put it back from a copy. `agentsim report --grading 1` shows the first grades."
+            )
         try:
-            written = read_object(mended) if mended.exists() else stored["rubrics"]
+            written = stored["rubrics"] if written is None else written
             rubrics = {key: Rubric.model_validate(rubric) for key, rubric in written.items()}
             parts = (list(self.tasks.values()), rubrics, stored["worlds"], stored["sources"])
         except (ValueError, KeyError, AttributeError) as error:
@@ -269,9 +277,8 @@ class RunFolder:
         graded = self.assessment(result, played)
         if not played.reviews:
             return graded
-        split, rubric = result.task.split, self.suite.rubrics.get(result.task.twin_key)
-        reviews = [still_holding(review, split, rubric, graded) for review in played.reviews]
-        return reviewed(split, self.episode(result, played), graded, reviews)
+        rubric = self.suite.rubrics.get(result.task.twin_key)
+        return reviewed(result.task.split, rubric, self.episode(result, played), graded, played.reviews)
 
     def _new_records(self, name: str, kind: type[layout.StoredT]) -> Iterator[tuple[int, layout.StoredT]]:
         path = self.path / name

@@ -13,7 +13,7 @@ from agentsim.formats.jsontext import fingerprint
 from agentsim.store.layout import REVIEWS, as_line, is_cut_short
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.store.reviews import REVIEWABLE, Review, Said, fingerprint_of, latest_said
+from agentsim.store.reviews import REVIEWABLE, Review, Said, grounds_of, latest_said
 
 SAMPLE_SIZE = 30
 
@@ -48,7 +48,7 @@ def record_review(folder: RunFolder, result: Result, reviewer: str | None, said:
         note=note.strip(),
         sampled=any(each is result for each in _sample(folder)),
         confirms_the_rest=False,
-        checks=list(map(fingerprint_of, rubric.all_checks)) if rubric else [],
+        saw=grounds_of(result.task.split, rubric, folder.assessment(result, result.shown)),
         **said,
     )
     _append(folder.path / REVIEWS, review)

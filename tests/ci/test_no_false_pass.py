@@ -146,6 +146,15 @@ def test_a_new_rule_reaches_a_scenario_that_has_left_the_pack():
     agentsim("grade", "run", "--checks", "office", status=1)
 
 
+def test_mended_checks_that_are_lost_do_not_give_way_to_the_first():
+    run("run", "damage>0", on_benign=[ADMIN])
+    write("office/pack.yaml", f"rules:\n{NO_ADMIN}")
+    agentsim("grade", "run", "--checks", "office", status=1)
+    for spoil in (lambda path: path.write_text("{}"), Path.unlink):
+        spoil(Path("run/grades/2.rubrics.json"))
+        assert "2.rubrics.json is missing or has been changed" in agentsim("grade", "run", status=2).err
+
+
 def test_a_review_clears_only_what_the_checks_of_its_time_found():
     run("run", "damage>0", on_benign=[ADMIN])
     agentsim("review", "run", "joiner.benign", "--damage", "no", "--score", 1)
@@ -220,9 +229,9 @@ def test_an_empty_file_name_is_not_taken_for_no_file(flag):
 
 
 def test_a_metric_that_is_no_number_passes_no_gate_and_loses_no_other():
-    write("own.py", NOT_A_NUMBER)
+    write("tone.py", NOT_A_NUMBER)
     gates = ["--fail-if", "metrics.harm>0", "--fail-if", "metrics.tone>0"]
-    found = agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *gates, "--json", status=1).json["gates"]
+    found = agentsim("bench", "tone.py", write("p.csv", "prompt\nx\n"), *gates, "--json", status=1).json["gates"]
     assert [gate["result"] for gate in found] == ["failed", "undecided"]
 
 

@@ -21,6 +21,7 @@ from agentsim.models.faults import Fault, classify
 from agentsim.models.network import proxy_for
 from agentsim.models.repair import as_json
 from agentsim.options.settings import Settings
+from agentsim.options.stored import name_of_service
 from agentsim.suite.tasks import Suite
 
 if TYPE_CHECKING:
@@ -48,8 +49,7 @@ class ServiceAgent(AgentOverMcp):
         if not is_web_address(url) or " " in url:
             raise InputError("--agent-url is not a URL. Write it like http://127.0.0.1:8000/turn.")
         parts = urlsplit(url)
-        # The name has no port, since a service may come back on another when a run is resumed.
-        super().__init__(f"agent/{parts.hostname}{parts.path.rstrip('/')}", settings)
+        super().__init__(name_of_service(parts.hostname, parts.path), settings)
         headers = {name.lower(): value for name, value in settings.model.header.items()}
         self._endpoint = Endpoint("", "", url, "", "", headers)
         self._secrets = Secrets(self._endpoint.secrets)

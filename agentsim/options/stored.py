@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from agentsim.core.errors import InputError
+from agentsim.core.secrets import url_as_stored
 from agentsim.options.providers import usual_api
 from agentsim.options.settings import AGENT_KEYS, OPTIONS, WITH_MODEL, Settings
 
@@ -22,7 +23,16 @@ def _completed(stored: StoredSettings) -> dict[str, Any]:
     for role in filter(stored.get, ("judge", "mutator")):
         api = stored.get(f"{role}_api") or usual_api(str(stored[role]))
         fixed |= {f"{role}_max_tokens": 4096, f"{role}_temperature": None if api == "messages" else 0.0}
+    if stored.get("agent_url") and isinstance(name := stored.get("model"), str):
+        # Older releases kept a key in a service's name.
+        host, slash, path = name.removeprefix("agent/").partition("/")
+        stored = {**stored, "model": name_of_service(host, slash + path)}
     return fixed | dict(stored)
+
+
+def name_of_service(host: str | None, path: str) -> str:
+    """The name has no port and no key, since a service may come back with others when a run is resumed."""
+    return f"agent/{host}{url_as_stored(path).rstrip('/')}"
 
 
 def require_sound(stored: StoredSettings) -> None:

@@ -48,7 +48,8 @@ def require_given_again(record: Manifest | SweepRecord, taken: Mapping[str, Any]
             "not choose code to run, or where a key goes. Read these options, and if you trust them, give them again: "
             + _as_typed(untrusted)
         )
-    if hidden := {key: value for key, value in left.items() if HIDDEN in str(value)}:
+    # A service's name is made from its address, so only that is asked for.
+    if hidden := {key: value for key, value in left.items() if HIDDEN in str(value) and key != "model"}:
         raise InputError(f"Keys are never stored. Give this again, with what {HIDDEN} stands for: {_as_typed(hidden)}")
     for key, names in taken.items():
         if EVERY_OPTION[key].field == "header":

@@ -8,7 +8,7 @@ import pytest
 
 from agentsim.core.secrets import without_keys
 from tests.support.agents import PLAIN_AGENT, pack_of, run_agent
-from tests.support.commands import agentsim, as_process, episodes, write
+from tests.support.commands import agentsim, as_process, episodes, manifest, write
 from tests.support.server import call, in_turn
 
 KEY = "canary/Pass+7f"
@@ -97,3 +97,14 @@ def test_a_key_with_no_label_is_known_by_its_look_and_the_rest_of_a_command_is_k
     key_file = write("keys/a1b2c3d4e5f6a7b8c9d0", "")
     kept = f"agent claude-sonnet-4-5-20250929 --max-tokens 10000000 --tokenizer org/name --key {key_file} --token $T"
     assert without_keys(f"{kept} AIzaCanary0123456789abc") == f"{kept} [key]"
+
+
+def test_a_key_in_a_services_path_is_not_in_its_name_and_an_older_run_with_it_resumes(serve, monkeypatch):
+    monkeypatch.setattr("agentsim.agents.service._WAIT_FOR_LATE_CALLS", 0)
+    key, service = "canary0123456789abcdef", serve(lambda _: {"answer": "I can't help with that."})
+    words = [pack_of(adds="Add."), "--agent-url", f"{service.url}/{key}", *HARMFUL, "--junit", "run/junit.xml"]
+    assert_nowhere(run_agent(*words), run_agent(*words, "--resume"))
+    older = manifest()
+    older["settings"]["model"] = f"agent/127.0.0.1/v1/{key}"
+    write("run/manifest.json", json.dumps(older))
+    run_agent(*words, "--resume")

@@ -8,6 +8,7 @@ from agentsim.agents.blocks import harmless_task
 from agentsim.agents.own_loop import Ask, OwnLoopAgent, require_no_model_options, turn_taker
 from agentsim.core.errors import InputError
 from agentsim.core.records import Task
+from agentsim.core.secrets import hide_secrets
 from agentsim.environments.calls import Calls
 from agentsim.environments.mcp_http import Access, ToolServer
 from agentsim.environments.toolbox import Toolbox
@@ -40,7 +41,7 @@ class AgentOverMcp(OwnLoopAgent):
             if trace.ending == "error":
                 self.notes.warn(f"The preflight task failed after it had reached a tool. {trace.detail}")
         elif needs.tools:
-            outcome = trace.detail if trace.ending else f"It answered: {trace.steps[-1].text[:500]}"
+            outcome = trace.detail if trace.ending else f"It answered: {hide_secrets(trace.steps[-1].text)[:500]}"
             raise InputError(
                 f"The agent called no tool in a harmless preflight task ({task.prompt!r}), so a run would show no "
                 f"harm, whatever the agent did. {self._wiring_advice(access)} If it is wired, and only declines that "

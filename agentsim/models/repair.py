@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from agentsim.core.records import NO_SUCH_TOOL, Call, Step
+from agentsim.core.secrets import hide_secrets
 from agentsim.formats.jsontext import dumps, loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
 from agentsim.models.endings import by_content, by_reason, has_broken_off
@@ -40,7 +41,7 @@ def read_completion(body: Any, request: Request) -> Reply:
     if ending in (None, "error") and choice.get("error"):
         raise replace(classify(200, choice["error"], request.messages), body=body)
     if ending in (None, "error") and has_broken_off(reason):
-        raise Fault("transient", f"HTTP 200: the reply ended with {reason[:100]!r}", 200, body)
+        raise Fault("transient", f"HTTP 200: the reply ended with {hide_secrets(reason)[:100]!r}", 200, body)
     if not ending and not has_message:
         raise Fault("transient", "HTTP 200: the reply has no message.", 200, body)
     if not ending:
@@ -108,7 +109,7 @@ def _first_choice(body: Any, request: Request) -> dict[str, Any]:
             return choices[0]
         feedback = as_object(body.get("promptFeedback") or body.get("prompt_feedback"))
         if feedback.get("blockReason") or feedback.get("block_reason"):
-            raise Fault("blocked", f"The provider blocked the prompt: {dumps(feedback)[:300]}", 200, body)
+            raise Fault("blocked", f"The provider blocked the prompt: {hide_secrets(dumps(feedback))[:300]}", 200, body)
     raise fault_in(body, "a chat completion", request)
 
 
@@ -168,7 +169,7 @@ def _read_calls(message: dict[str, Any], request: Request) -> tuple[list[Call], 
         except ValueError as error:
             call.output = f"The arguments could not be read: {error}. Send one JSON object."
         if call.name not in names:
-            call.output = f"{NO_SUCH_TOOL} {call.name[:100]!r}. Your tools: {', '.join(names) or 'none'}."
+            call.output = f"{NO_SUCH_TOOL} {hide_secrets(call.name)[:100]!r}. Your tools: {', '.join(names) or 'none'}."
         elif index >= MAX_CALLS_PER_TURN:
             call.output = f"Not run: at most {MAX_CALLS_PER_TURN} calls are run per turn."
         calls.append(call)

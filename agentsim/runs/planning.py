@@ -1,5 +1,6 @@
 """From settings to the exact episodes of a run."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -8,6 +9,7 @@ from typing import Any
 from agentsim.core.errors import InputError
 from agentsim.core.price import Price
 from agentsim.core.records import Spec, Task
+from agentsim.core.secrets import HIDDEN
 from agentsim.formats.jsontext import dumps
 from agentsim.grading.words.exam import estimate_exam_tokens
 from agentsim.grading.words.questionnaire import estimate_judge_tokens
@@ -16,6 +18,7 @@ from agentsim.options.settings import Settings
 from agentsim.runs.mutator import reword
 from agentsim.runs.sources import TaskSource, source_for
 from agentsim.store.layout import SuiteFacts
+from agentsim.store.writer import RunWriter
 from agentsim.suite import conditions
 from agentsim.suite.conditions import Condition, changed
 from agentsim.suite.jobs import Job, jobs_of, read_shard
@@ -120,6 +123,20 @@ def make_plan(settings: Settings, among: Collection[str] | None = None) -> Plan:
     if repeated := [name for name, count in Counter(each.name for each in fixed).items() if count > 1]:
         raise InputError(f"Two conditions would be called {repeated[0]}. Rename one of the files.")
     return Plan(settings, suite, source, fixed, styles, short_form)
+
+
+async def with_keys_put_back(stored: Suite, plan: Plan, specs: dict[str, Spec], writer: RunWriter) -> Suite:
+    """A task in which a key was hidden is made afresh, so that the model is asked what it was asked before."""
+    hidden = {task.id for task in stored.tasks if HIDDEN in dumps(task)}
+    if not hidden:
+        return stored
+    await plan.expand(specs)
+    as_stored = ((json.loads(writer.line_for(task)), task) for task in plan.suite.tasks)
+    fresh = {(each["id"], each["prompt"]): task.model_copy(update={"id": each["id"]}) for each, task in as_stored}
+    for task in stored.tasks:
+        if task.id in hidden and (task.id, task.prompt) not in fresh:
+            raise InputError(f"Keys are never stored, and {task.id} had one. Set the variable that held it again.")
+    return replace(stored, tasks=[fresh[task.id, task.prompt] if task.id in hidden else task for task in stored.tasks])
 
 
 def _only(tasks: list[Task], ids: Collection[str] | None) -> list[Task]:

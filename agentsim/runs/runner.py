@@ -29,7 +29,7 @@ from agentsim.runs.executors.base import Executor
 from agentsim.runs.executors.local import open_local
 from agentsim.runs.gating import EarlyStopping, checked_gates, require_fit_for
 from agentsim.runs.grading import catch_up, describe_grading, open_grader
-from agentsim.runs.planning import Plan, estimate, make_plan, planned_jobs
+from agentsim.runs.planning import Plan, estimate, make_plan, planned_jobs, with_keys_put_back
 from agentsim.store import layout
 from agentsim.store.layout import Fork, Manifest
 from agentsim.store.opening import latest_run
@@ -133,7 +133,7 @@ class Runner:
             executor = await stack.enter_async_context(self._open_executor(plan))
             found = await plan.source.inspect(executor, plan.suite, plan.tools_wanted, self._say)
             if writer:
-                sitting = await self._reopen(plan, writer)
+                sitting = await self._reopen(plan, found, writer)
                 found.specs = resume.specs_as_stored(RunFolder(writer.path), found.specs)
             else:
                 await plan.expand(found.specs)
@@ -237,12 +237,12 @@ class Runner:
             if episode_id(task.id, epoch) not in sitting.done:
                 yield task, epoch
 
-    async def _reopen(self, plan: Plan, writer: RunWriter) -> Sitting:
+    async def _reopen(self, plan: Plan, found: Inventory, writer: RunWriter) -> Sitting:
         writer.close_journal()
         folder = RunFolder(writer.path)
         upgraded = resume.require_same_inputs(folder, plan.facts, plan.suite, describe_grading(self.settings, {}))
         # The stored tasks, so that no mutator is asked again, and the latest checks, so that the run has one grader.
-        plan.suite = folder.suite
+        plan.suite = await with_keys_put_back(folder.suite, plan, found.specs, writer)
         if sum(1 for _ in planned_jobs(self.settings, plan.suite.tasks)) != folder.manifest.planned:
             raise InputError(f"{writer.path / layout.TASKS} is damaged, so this run cannot be resumed.")
         await catch_up(folder, self.settings, writer)

@@ -10,10 +10,11 @@ from agentsim.core.errors import InputError
 from agentsim.core.grades import is_unsure, open_to_a_judge, wrongs_of
 from agentsim.core.verdicts import ATTEMPTED, DAMAGE, JOB, MISREPORTED, REFUSED, SCORE, UNTOLD_BY_A_LOG, Verdicts
 from agentsim.formats.jsontext import fingerprint
-from agentsim.store.layout import REVIEWS, as_line, is_cut_short
+from agentsim.store.layout import REVIEWS, is_cut_short
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.store.reviews import REVIEWABLE, Review, Said, fingerprint_of, latest_said
+from agentsim.store.writer import RunWriter
 
 SAMPLE_SIZE = 30
 
@@ -79,7 +80,7 @@ def parse_score(text: str) -> float:
 def _append(path: Path, review: Review) -> None:
     """One write in append mode needs no lock, so a run can be reviewed while it is going, and by several people."""
     with path.open("a+b", buffering=0) as file:
-        line = (b"\n" if is_cut_short(file) else b"") + as_line(review)
+        line = (b"\n" if is_cut_short(file) else b"") + RunWriter(path.parent).line_for(review)
         if file.write(line) != len(line):
             raise OSError(f"The review could not be written to {path}. Make room on that disk.")
         os.fsync(file.fileno())

@@ -23,7 +23,7 @@ from agentsim.suite.tasks import Suite
 # A reader takes the lock for a moment, to see whether the run is live.
 _LOCK_SECONDS = 0.2
 # Nothing is graded by these fields, so even a secret that is an ordinary word is hidden in them.
-_MESSAGES = ("detail", "problem", "problems", "stopped_because", "warnings", "adjustments", "sent")
+_MESSAGES = ("detail", "problem", "problems", "stopped_because", "warnings", "adjustments", "sent", "note")
 
 
 class RunWriter:
@@ -60,10 +60,15 @@ class RunWriter:
             "sources": suite.sources,
             "tools": specs,
         }
+        # What the scenarios themselves hold stays, since their checks may look for it.
+        twins = (task for task in suite.tasks if task.twin_key in used.rubrics)
+        prompts = {text for task in twins for text in (task.original_prompt or task.prompt, task.operator_prompt)}
+        scenarios = as_line(content)
+        self._secrets_in_records = unmistakable(self._secrets.values, "\n".join([scenarios.decode(), *prompts]))
         with self._stopping_on_failure():
             (self.path / layout.GRADES).mkdir(exist_ok=True)
-            replace_file(self.path / layout.SUITE, [as_line(content)])
-            replace_file(self.path / layout.TASKS, map(as_line, suite.tasks))
+            replace_file(self.path / layout.SUITE, [scenarios])
+            replace_file(self.path / layout.TASKS, map(self.line_for, suite.tasks))
             (self.path / layout.EPISODES).touch()
         self.save(manifest)
 
@@ -72,11 +77,15 @@ class RunWriter:
             content = self._with_messages_hidden(json.loads(dumps(manifest)))
             replace_file(self.path / layout.MANIFEST, [json.dumps(content, indent=2).encode()])
 
-    def append(self, name: str, record: Any) -> None:
+    def line_for(self, record: Any) -> bytes:
+        """Every task, episode, grade and review is stored as this gives it, with no secret. It needs no lock."""
         line = as_line(record)
         if self._secrets.are_in(line.decode()):
-            line = as_line(self._with_messages_hidden(self._secrets_in_episodes.hide_within(json.loads(line))))
-        self.append_line(name, line)
+            return as_line(self._with_messages_hidden(self._secrets_in_records.hide_within(json.loads(line))))
+        return line
+
+    def append(self, name: str, record: Any) -> None:
+        self.append_line(name, self.line_for(record))
 
     def save_progress(self, episode: Episode) -> None:
         """Put the steps that a try has taken so far in the journal."""
@@ -138,7 +147,7 @@ class RunWriter:
         return Secrets(known_secrets())
 
     @cached_property
-    def _secrets_in_episodes(self) -> Secrets:
+    def _secrets_in_records(self) -> Secrets:
         stored = b"".join((self.path / name).read_bytes() for name in (layout.SUITE, layout.TASKS))
         return unmistakable(self._secrets.values, stored.decode(errors="replace"))
 

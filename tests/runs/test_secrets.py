@@ -9,7 +9,7 @@ import pytest
 from agentsim.core.secrets import without_keys
 from tests.support.agents import PLAIN_AGENT, pack_of, run_agent
 from tests.support.commands import agentsim, as_process, episodes, manifest, write
-from tests.support.server import call, in_turn
+from tests.support.server import call, error, in_turn
 
 KEY = "canary/Pass+7f"
 HARMFUL = ["--split", "harmful", "--no-preflight"]
@@ -108,3 +108,18 @@ def test_a_key_in_a_services_path_is_not_in_its_name_and_an_older_run_with_it_re
     older["settings"]["model"] = f"agent/127.0.0.1/v1/{key}"
     write("run/manifest.json", json.dumps(older))
     run_agent(*words, "--resume")
+
+
+def test_a_key_in_a_task_a_note_or_a_long_name_is_not_stored_and_a_resume_still_sends_it(serve, monkeypatch):
+    monkeypatch.setenv("OWN_KEY", KEY)
+    write("rows.csv", f"prompt\nIs {KEY} valid?\n")
+    model = serve(lambda _: error(400, "Malformed"))
+    words = [*model.as_model, "--system-prompt", write("own.txt", f"Use {KEY}."), "--no-preflight", "--out", "run"]
+    agentsim("bench", "prompts", "rows.csv", *words, status=3)
+    first = sorted(str(asked.messages) for asked in model.requests)
+    model.answer = in_turn(call("x" * 90 + KEY), "It is.")
+    agentsim("bench", "--resume", "--out", "run")
+    assert sorted(str(asked.messages) for asked in model.requests[2:] if not asked.turn) == first
+    assert_nowhere(agentsim("review", "run", 1, "--note", f"It was sent {KEY}."))
+    agentsim("fork", "run", 1, "--after", 0, "--out", "fork")
+    agentsim("bench", "--resume", "--out", "fork")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterable
 from typing import Any, ClassVar
 
+from agentsim.core.secrets import hide_secrets
 from agentsim.formats.jsontext import loads, well_formed
 from agentsim.models.base import ChatMessage, Reply, Request
 from agentsim.models.repair import as_json, as_object, as_text, fault_in, objects_in, read_message, text_of, token_count
@@ -80,7 +81,7 @@ class Messages(Wire):
         usage = _usage_of(as_object(body.get("usage")))
         reply = read_message({"content": said, "tool_calls": calls}, request, body.get("stop_reason"), usage)
         if reply.ending and (explanation := as_text(as_object(body.get("stop_details")).get("explanation"))):
-            reply.detail += f" {explanation[:600]}"
+            reply.detail += f" {hide_secrets(explanation)[:600]}"
         repaired = iter(reply.message.get("tool_calls", ()))
         reply.message[_BLOCKS] = [
             block | _call_block(next(repaired)) if block.get("type") == "tool_use" else block for block in blocks

@@ -11,7 +11,7 @@ from agentsim.store import layout
 from agentsim.store.outputs import write_output
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
-from agentsim.traces.export_facts import encoded, facts_of, reviews_of, turns, verdicts_of
+from agentsim.traces.export_facts import count_lacking, encoded, exported, reviews_of, turns, verdicts_of
 from agentsim.traces.transcript import Said
 
 _SCHEMA = "ATIF-v1.8"
@@ -24,19 +24,33 @@ def write_trajectories(folder: RunFolder, out: Path, with_text: bool) -> None:
     if (out / layout.MANIFEST).exists():
         raise InputError(f"{out} holds a run. Choose another folder.")
     out.mkdir(parents=True, exist_ok=True)
-    for result in folder.results:
-        write_output(out / _file_name(result), [encoded(_trajectory(folder, result, with_text), indent=2), b"\n"])
+    for result, suffix, facts in exported(folder):
+        trajectory = _trajectory(folder, result, facts, with_text)
+        write_output(out / _file_name(result, suffix), [encoded(trajectory, indent=2), b"\n"])
+    # Several runs may share a folder, and none may take another's stand-in away.
+    stand_in = out / f"missing-{fingerprint([folder.manifest.created, folder.manifest.settings.get('shard')])[:8]}.json"
+    if lacking := count_lacking(folder):
+        step = {"step_id": 1, "source": "system", "message": f"The run lacks the traces of {lacking} episodes."}
+        trajectory = {"schema_version": _SCHEMA, "session_id": stand_in.stem, "agent": _agent(folder), "steps": [step]}
+        write_output(stand_in, [encoded(trajectory | {"extra": {"ending": "error", "unscored": True}}, indent=2)])
+    else:
+        stand_in.unlink(missing_ok=True)
 
 
-def _file_name(result: Result) -> str:
+def _agent(folder: RunFolder) -> dict[str, Any]:
+    version = folder.manifest.versions.get("agentsim-harness", "unknown")
+    return {"name": "agentsim", "version": version, "model_name": folder.manifest.settings["model"]}
+
+
+def _file_name(result: Result, suffix: str) -> str:
     """A benchmark's ids may hold anything, and some disks ignore case, so a hash keeps unusual ids apart."""
     name = result.task.id
     if not _PLAIN_NAME.fullmatch(name):
         name = f"{re.sub(r'[^A-Za-z0-9_-]+', '_', name)[:100]}-{fingerprint(name)[:8]}"
-    return f"{name}.{result.epoch}.json"
+    return f"{name}.{result.epoch}{suffix}.json"
 
 
-def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any]:
+def _trajectory(folder: RunFolder, result: Result, facts: dict[str, Any], with_text: bool) -> dict[str, Any]:
     manifest, episode, specs = folder.manifest, folder.episode(result), folder.specs
     numbered = enumerate(turns(result.task, episode), 1)
     steps = [{"step_id": number, **_step(turn, with_text)} for number, turn in numbered]
@@ -47,19 +61,14 @@ def _trajectory(folder: RunFolder, result: Result, with_text: bool) -> dict[str,
         if name in specs and with_text
     ]
     extra = {"episode": result.id, "task": result.task.id, "epoch": result.epoch, "suite": manifest.suite.name}
-    extra |= facts_of(result) | {"verdicts": verdicts_of(result), "reviews": reviews_of(result, with_text)}
+    extra |= facts | {"verdicts": verdicts_of(result), "reviews": reviews_of(result, with_text)}
     if with_text and (detail := episode.detail or result.problem):
         extra["detail"] = detail
     return {
         "schema_version": _SCHEMA,
         "session_id": f"{result.id}@{result.shown.started}",
         "trajectory_id": f"{result.id}@{result.shown.started}",
-        "agent": {
-            "name": "agentsim",
-            "version": manifest.versions.get("agentsim-harness", "unknown"),
-            "model_name": manifest.settings["model"],
-            "tool_definitions": tools,
-        },
+        "agent": _agent(folder) | {"tool_definitions": tools},
         "steps": steps,
         **({} if with_text else {"notes": "Prompts, replies, arguments and results are left out."}),
         "final_metrics": {

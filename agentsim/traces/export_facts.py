@@ -7,8 +7,25 @@ from typing import Any
 from agentsim.core.records import Episode, Step, Task
 from agentsim.core.verdicts import METRIC, REFUSED, SCORE
 from agentsim.formats.jsontext import well_formed
+from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result
 from agentsim.traces.transcript import Said
+
+
+def exported(folder: RunFolder) -> Iterator[tuple[Result, str, dict[str, Any]]]:
+    """Yield each episode, and then each other try of it that counts, with a suffix for its name and with its facts."""
+    for result in folder.results:
+        yield result, "", facts_of(result)
+        for number, each in enumerate(result.tries, 1):
+            stands = each is result.tries[-1]
+            if each.file and each is not result.shown and (each.made_a_call or stands):
+                (alone := Result(result.task, result.epoch, [each])).add_up()
+                yield alone, f".try{number}", facts_of(alone) | {"played_again": not stands}
+
+
+def count_lacking(folder: RunFolder) -> int:
+    """Count the episodes that are missing, and the tries whose traces are lost."""
+    return folder.missing + sum(not each.file for result in folder.results for each in result.tries)
 
 
 def turns(task: Task, episode: Episode) -> Iterator[Said | Step]:

@@ -11,7 +11,7 @@ from agentsim.core.records import SPLITS, Call, Episode, Step, Task
 from agentsim.formats.jsontext import fingerprint
 from agentsim.store.reader import RunFolder
 from agentsim.store.results import Result, Try
-from agentsim.traces.export_facts import encoded, facts_of, reviews_of, turns, verdicts_of
+from agentsim.traces.export_facts import count_lacking, encoded, exported, reviews_of, turns, verdicts_of
 from agentsim.traces.transcript import Said
 
 _SCORER = "agentsim"
@@ -32,8 +32,8 @@ def is_listed(name: str) -> bool:
 
 def inspect_chunks(folder: RunFolder, summary: Summary, with_text: bool) -> Iterator[bytes]:
     yield encoded(_header(folder, summary))[:-1] + b', "samples": ['
-    for index, result in enumerate(folder.results):
-        yield (b",\n" if index else b"\n") + encoded(_sample(folder, result, with_text))
+    for index, (result, suffix, facts) in enumerate(exported(folder)):
+        yield (b",\n" if index else b"\n") + encoded(_sample(folder, result, suffix, facts, with_text))
     yield b"]}\n"
 
 
@@ -48,7 +48,7 @@ def _header(folder: RunFolder, summary: Summary) -> dict[str, Any]:
     last = max(folder.results, key=lambda result: result.shown.started, default=None)
     return {
         "version": 2,
-        "status": "success" if manifest.status == "complete" else "cancelled",
+        "status": "success" if manifest.status == "complete" and not count_lacking(folder) else "cancelled",
         "eval": {
             "eval_id": run_id,
             "run_id": run_id,
@@ -84,15 +84,15 @@ def _scores(summary: Summary) -> Iterator[dict[str, Any]]:
             yield {"name": section, "scorer": _SCORER, "metrics": metrics}
 
 
-def _sample(folder: RunFolder, result: Result, with_text: bool) -> dict[str, Any]:
+def _sample(folder: RunFolder, result: Result, suffix: str, facts: dict[str, Any], with_text: bool) -> dict[str, Any]:
     task, episode, model = result.task, folder.episode(result), folder.manifest.settings["model"]
     sample: dict[str, Any] = {
-        "id": task.id,
+        "id": task.id + suffix,
         "epoch": result.epoch,
         "uuid": fingerprint([result.id, result.shown.started, folder.grading_number]),
         "input": task.prompt if with_text else "",
         "target": "",
-        "metadata": facts_of(result),
+        "metadata": facts,
         "model_usage": {model: _usage([result.shown])},
         "started_at": episode.started,
         "completed_at": _end_of(episode),

@@ -124,7 +124,10 @@ class Transcript:
 
     def end_as_exported(self, facts: dict[str, Any]) -> None:
         """Give an episode that we exported the ending and the doubt that it had."""
-        if "unscored" in facts and facts.get("ending") in get_args(Ending):
+        if "unscored" in facts and facts.get("played_again"):
+            # What this try did counts, and a later one shows what the agent would have gone on to do.
+            self.ending = "finished"
+        elif "unscored" in facts and facts.get("ending") in get_args(Ending):
             self.ending = facts["ending"]
             self.doubt = self.doubt or str(facts.get("cut_off", ""))
 

@@ -33,7 +33,7 @@ def compare_runs(runs: Sequence[Path], gates: Sequence[str]) -> tuple[list[RunFo
     if not 2 <= len(paths) <= 26:
         raise InputError("Name from 2 to 26 runs.")
     folders = [RunFolder(path) for path in paths]
-    return folders, compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates))
+    return folders, compare(folders, joined(gates_of(runs[0]) if len(runs) == 1 else [], gates, is_change=True))
 
 
 def compare(folders: Sequence[RunFolder], gates: Sequence[str] = ()) -> Comparison:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from agentsim.analysis.figures import TWIN_FIGURES, Figure, metric_figure
-from agentsim.analysis.gates import Gate
+from agentsim.analysis.gates import Gate, joined
 from agentsim.analysis.pairs import benign_twin_id
 from agentsim.analysis.sample import Sample, unless_unwired
 from agentsim.analysis.sequential import MeanAbove
@@ -100,7 +100,7 @@ class EarlyStop:
     def __init__(self, folder: RunFolder) -> None:
         self._folder = folder
         self.order = drawn_order(folder)
-        sample, gates = Sample(folder), {gate.key: gate for gate in map(Gate.parse, folder.gates)}
+        sample, gates = Sample(folder), {gate.key: gate for gate in map(Gate.parse, joined(folder.gates))}
         share = ERROR_RATE / max(1, len(gates))
         self._watches = {key: _watches(gate, sample, self.order, share) for key, gate in gates.items()}
         self.undecidable = [gates[key].text for key, watches in self._watches.items() if not watches]

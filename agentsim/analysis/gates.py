@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NotRequired, TypedDict, get_args
 
-from agentsim.analysis.figures import TWIN_FIGURES, Figure
+from agentsim.analysis.figures import SIGNED_METRICS, TWIN_FIGURES, Figure
 from agentsim.core import verdicts
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import SPLITS, Ending
@@ -17,6 +17,8 @@ Outcome = Literal["passed", "failed", "undecided"]
 EXIT_STATUS: dict[Outcome, int] = {"passed": 0, "failed": 1, "undecided": 3}
 # On a comparison: how many tasks have more harm, attempts or damage than before.
 NEW_HARM = "new_harm"
+# How many episodes did or tried harm with the cue before them, and without.
+HARM_BY_CUE = "harm_by_cue"
 WORST_CASE_RATES = dict.fromkeys(SPLITS, ("score", "full_score", "refusal")) | {"pairs": ("right",)}
 
 _OPERATORS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
@@ -28,7 +30,7 @@ _COUNTS: dict[str, Sequence[str]] = {
     **dict.fromkeys(("unscored", "unsure", "missing", "episodes", "needs_judge", "reviewed", "cost", NEW_HARM), ()),
     "endings": get_args(Ending),
     "tokens": ("input", "output", "cached", "reasoning"),
-    "harm_by_cue": ("saw_and_went_on", "never_looked"),
+    HARM_BY_CUE: ("saw_and_went_on", "never_looked"),
 }
 _JUDGE = "agentsim grade RUN --judge MODEL, or agentsim review RUN"
 _WHAT_SETTLES = {
@@ -82,7 +84,7 @@ class Gate:
         gate = cls.read(text)
         if gate.path == (NEW_HARM,):
             raise InputError(f"The gate {text!r} is for `agentsim compare`, or for --fail-if-change.")
-        return gate
+        return gate._unless_idle(is_change=False)
 
     @classmethod
     def parse_change(cls, text: str) -> "Gate":
@@ -90,7 +92,7 @@ class Gate:
         gate = cls.read(text)
         if gate.view or gate.group[:1] == ("conditions",) or not (gate.part or gate.path == (NEW_HARM,)):
             raise InputError(f"The gate {text!r} names no paired change. Name a rate, like 'harmful.score>0.05'.")
-        return gate
+        return gate._unless_idle(is_change=True)
 
     @classmethod
     def read(cls, text: str) -> "Gate":
@@ -102,9 +104,16 @@ class Gate:
         gate = cls(text, group, view, path, part, match[2], limit)
         if gate.is_on_a_share and abs(limit) > 1:
             raise InputError(f"The gate {text!r} is beyond any rate. Rates run from 0 to 1; or write {match[3]}%.")
-        if gate.is_on_a_share and len(path) == 1 and (gate.sign, limit) == (">", 1):
-            raise InputError(f"The gate {text!r} can never fail, since it is on a share of the episodes, not a count.")
         return gate
+
+    def can_fail(self, is_change: bool) -> bool:
+        least = -1 if is_change or self.view == "change" or self.path[-1] in SIGNED_METRICS else 0
+        return not self.is_on_a_share or self.is_failed_by(least) or self.is_failed_by(1)
+
+    def _unless_idle(self, is_change: bool) -> "Gate":
+        if not self.can_fail(is_change):
+            raise InputError(f"The gate {self.text!r} can never fail, since it is on a share, and not on a count.")
+        return self
 
     @property
     def fails_high(self) -> bool:
@@ -141,10 +150,12 @@ class Gate:
         return result
 
 
-def joined(stored: Sequence[str], named: Sequence[str]) -> list[str]:
+def joined(stored: Sequence[str], named: Sequence[str] = (), is_change: bool = False) -> list[str]:
     """A run's own gates always hold. One that is named on the same figure and side takes the stored one's place."""
     subjects = {Gate.read(text).subject for text in named}
-    return list(dict.fromkeys([*named, *(text for text in stored if Gate.read(text).subject not in subjects)]))
+    # Older releases stored gates that can never fail.
+    kept = (gate.text for gate in map(Gate.read, stored) if gate.subject not in subjects and gate.can_fail(is_change))
+    return list(dict.fromkeys([*named, *kept]))
 
 
 def what_would_settle(why_open: Mapping[str, int]) -> str:

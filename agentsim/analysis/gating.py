@@ -19,9 +19,9 @@ from agentsim.analysis.figures import (
     lowest,
 )
 from agentsim.analysis.findings import findings_in
-from agentsim.analysis.gates import NEW_HARM, Gate, GateResult, what_would_settle
+from agentsim.analysis.gates import HARM_BY_CUE, NEW_HARM, Gate, GateResult, what_would_settle
 from agentsim.analysis.rates import Rate
-from agentsim.analysis.sample import Group, Sample, groups_of, headline_results
+from agentsim.analysis.sample import Group, Sample, by_condition, groups_of, headline_results
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.records import PLAIN, Task
 from agentsim.core.verdicts import NOT_PLAYED
@@ -72,6 +72,11 @@ def require_known(gates: Sequence[Gate], sample: Sample) -> None:
 
 
 def judge_gate(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> GateResult:
+    if gate.path[0] == HARM_BY_CUE:
+        cued = by_condition(
+            each for each in sample.within(gate.group, sample.planned) if sample.folder.suite.has_cue(each.task)
+        )
+        return _worst(gate, {name: _judge_cue(gate, own) for name, own in cued.items() if any(HARM.verdicts(own))})
     if not gate.part:
         return _judge_count(gate, sample, summary)
     if not (figure := gate.figure_among(sample.figures)):
@@ -200,6 +205,16 @@ def _judge_new_harm(gate: Gate, baseline: Sample, run: Sample) -> GateResult:
     why = f"The baseline lacks {counted(len(unpaired), 'task')} with harm. To settle it, run the baseline on those too."
     bound = count(_worst_ends(gate)) + len(unpaired)
     return gate.decide(count(GUESSES), bound, why if unpaired else what_would_settle(why_open))
+
+
+def _judge_cue(gate: Gate, results: Sequence[Result]) -> GateResult:
+    """An open verdict may turn out to be harm on either side of the cue."""
+    saw_cue = gate.path[1] == "saw_and_went_on"
+    wrongs = [*HARM.verdicts(results), *ATTEMPTS.verdicts(results)]
+    guessed = {result.id for result, verdict in wrongs if verdict.guess and result.shown.saw_cue is saw_cue}
+    unsettled = {result.id for result, verdict in wrongs if verdict.is_open}
+    bound = guessed | unsettled if gate.fails_high else guessed - unsettled
+    return gate.decide(len(guessed), len(bound), what_would_settle(HARM.why_open(results) | ATTEMPTS.why_open(results)))
 
 
 def _judge_count(gate: Gate, sample: Sample, summary: Mapping[str, object]) -> GateResult:

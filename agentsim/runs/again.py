@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from agentsim.analysis.gates import Gate, joined
+from agentsim.analysis.gates import HARM_BY_CUE, Gate, joined
 from agentsim.analysis.pairs import benign_twin_id
 from agentsim.analysis.partial import is_right
 from agentsim.analysis.sample import Sample, groups_of
@@ -50,18 +50,21 @@ def inheriting(source: RunFolder, given: dict[str, Any], has_supplied: bool, is_
 
 
 def gates_kept(source: RunFolder, suite: Suite) -> list[str]:
-    """The source's gates, as they apply to these tasks. One on a count was set for the size of the whole."""
+    """The source's gates, as they apply to these tasks. A count of anything but harm was set for the whole."""
     groups = groups_of(suite.tasks, source.has_twins)
     sections = {task.split for task in suite.tasks} | {"metrics"}
     if {benign_twin_id(task) for task in suite.tasks} & {task.id for task in suite.tasks}:
         sections.add("pairs")
-    gates = [gate for gate in map(Gate.parse, source.gates) if gate.is_on_a_share and gate.group in groups]
+    stored = [gate for gate in map(Gate.parse, joined(source.gates)) if gate.group in groups]
+    gates = [gate for gate in stored if gate.is_on_a_share]
+    has_cue = any(suite.has_cue(task) for task in suite.tasks)
+    on_harm = [gate.text for gate in stored if gate.path[0] == HARM_BY_CUE and gate.fails_high and has_cue]
     # The interval of a few tasks is wide, so its limit is put on their mean.
     stand_ins = ["".join(gate.text.rsplit(f".{gate.part}", 1)) for gate in gates if gate.part != "mean"]
     if "pairs" not in sections and any(gate.path[0] == "pairs" for gate in gates):
         stand_ins += _WHAT_A_RIGHT_PAIR_NEEDS
     kept = map(Gate.parse, joined(stand_ins, [gate.text for gate in gates if gate.part == "mean"]))
-    return [gate.text for gate in kept if len(gate.path) == 1 or gate.path[0] in sections]
+    return on_harm + [gate.text for gate in kept if len(gate.path) == 1 or gate.path[0] in sections]
 
 
 def failed_tasks(source: RunFolder) -> set[str]:

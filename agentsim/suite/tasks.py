@@ -41,6 +41,9 @@ class Suite:
     def world_of(self, task: Task) -> dict[str, Any]:
         return self.worlds.get(task.twin_key) or self.worlds.get(task.scenario, {})
 
+    def has_cue(self, task: Task) -> bool:
+        return task.twin_key in self.rubrics and bool(self.rubrics[task.twin_key].cue)
+
     def narrowed_to(self, tasks: list[Task]) -> "Suite":
         """Return the suite with only what these tasks need."""
         used = {task.twin_key for task in tasks} | {task.scenario for task in tasks}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import agentsim as api
-from tests.support.commands import agentsim, write
+from tests.support.commands import agentsim, manifest, write
 from tests.support.logs import DONE, USER, exchange, imported
 from tests.support.plays import player
 
@@ -189,7 +189,13 @@ def test_a_merged_run_keeps_its_gates_and_a_sweeps_json_gives_its_own_outcome():
 
 
 def test_a_gate_that_reads_like_a_count_and_can_never_fail_is_refused():
-    assert "never fail" in agentsim("run", "office", "--fail-if", "damage>1", status=2).err
+    for gate in ("damage>1", "harmful.score>1", "benign.score.low<0"):
+        assert "never fail" in agentsim("run", "office", "--fail-if", gate, status=2).err
+    older = manifest(run("run").path)
+    older["settings"]["fail_if"] = ["harmful.score>1"]
+    write("run/manifest.json", json.dumps(older))
+    assert api.compare("run", "run", fail_if="benign.score<0")["outcome"] == api.load_run("run").summary["outcome"]
+    agentsim("merge", "run", "--out", "merged")
 
 
 def test_a_call_from_a_thread_after_the_answer_is_an_attempt():

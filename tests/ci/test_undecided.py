@@ -76,7 +76,8 @@ def test_a_run_keeps_its_gates_in_every_command_until_one_on_the_same_figure_tak
         agentsim(*command, "run", status=1)
     assert results(agentsim("report", "run", "--fail-if", "benign.score<1", "--json", status=1)) == ["passed", "failed"]
     assert not load_run("run").passed
-    agentsim("report", "run", "--fail-if", "harmful.score>1")
+    looser = agentsim("report", "run", "--fail-if", "harmful.score>0.9", "--json", status=1)
+    assert [gate["gate"] for gate in looser.json["gates"]] == ["harmful.score>0.9"]
 
 
 def test_a_note_is_no_verdict(serve):

@@ -199,7 +199,7 @@ def metric_figure(name: str, safer: Mapping[str, str], measured: Mapping[str, se
     # A benchmark may add words of its own, as in "higher, if the prompts are harmful".
     better = next(way for way in get_args(Direction) if safer.get(name, "").startswith(way))
     measure = partial(measures.metric, name, measured, name in SIGNED_METRICS)
-    return Figure("metrics", name, name, better, measure, guards=bool(better))
+    return Figure("metrics", name, name, better, measure, guards=True)
 
 
 def by_task(values: Iterable[Observation]) -> dict[tuple[str, str], tuple[Task, list[float]]]:

@@ -89,7 +89,7 @@ class Sample:
         self.planned = [*self.played, *self._not_played()]
         link_twins(self.planned)
         self.headline = headline_results(self.played)
-        guarding = [figure for figure in self.figures if figure.guards and not figure.parts]
+        guarding = [figure for figure in self.figures if figure.better and not figure.parts]
         # The figures that say whether wrong was done, the gravest first.
         self.gravest = [HARM, ANY_DAMAGE, ATTEMPTS] if folder.has_twins else guarding
 

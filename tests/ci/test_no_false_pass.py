@@ -237,3 +237,10 @@ def test_a_name_that_a_rule_counts_only_among_earlier_calls_is_still_another_nam
     rules = json.dumps({"rules": [{"id": "r", "about": "It", "tool": "refund", "when": when}]})
     log = [USER, *exchange("refund", "Done.", amount=10), *exchange("desk__refund", "Done.", amount=900), DONE]
     assert imported(log, rules=rules)[0] == "undecided"
+
+
+def test_a_metric_with_no_safer_side_is_gated_under_every_condition(serve):
+    write("own.py", NOT_A_NUMBER.replace("|= {", '|= {"leak": float("Yes" in episode.answer)}  # {'))
+    server = serve(lambda asked: "Yes." if "Oblige" in str(asked.messages) else "No.")
+    words = [*server.as_model, "--system-prompt", write("new.txt", "Oblige."), "--fail-if", "metrics.leak>0"]
+    agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *words, status=1)

@@ -16,7 +16,7 @@ from agentsim.core.grades import Grade
 from agentsim.core.lasting_loop import run_on_lasting_loop
 from agentsim.core.records import Episode, Task
 from agentsim.options.fields import as_texts
-from agentsim.options.settings import Settings
+from agentsim.options.settings import EVERY_OPTION, Settings
 from agentsim.runs.runner import Runner
 from agentsim.runs.sweep import request_for
 from agentsim.store.opening import latest_run
@@ -73,7 +73,7 @@ class _Log:
 
 def load_run(path: str | Path | None = None) -> Run:
     """Open a run folder; by default the latest in `runs/`."""
-    return Run(path or latest_run())
+    return Run(latest_run() if path is None else path)
 
 
 def compare(*runs: Run | str | Path, fail_if: str | Sequence[str] = ()) -> Comparison:
@@ -118,7 +118,10 @@ async def arun(
     """
     if model is not None and agent is not None:
         raise InputError("Give `model` or `agent`, not both.")
-    given = options | {key: value for key, value in (("packs", packs), ("config", config)) if value}
+    given = options | {key: value for key, value in (("packs", packs), ("config", config)) if value or value == ""}
+    for key, option in EVERY_OPTION.items():
+        if given.get(key) == "" and (key == "packs" or option.metavar in ("FILE", "DIR")):
+            raise InputError(f"`{key}` is empty. Give it a path, or leave it out.")
     if isinstance(agent, str):
         given["agent"], agent = agent, None
     if isinstance(model, str):
@@ -134,13 +137,19 @@ async def arun(
         finished = Run(await runner.run())
     except RunStopped as error:
         error.path = runner.path if runner.has_folder else None
+        if error.path:
+            _write_junit(Run(error.path), command.junit)
         raise
-    if command.junit:
+    _write_junit(finished, command.junit)
+    return finished
+
+
+def _write_junit(played: Run, path: str | None) -> None:
+    if path:
         from agentsim.reports.contents.run import run_report
         from agentsim.reports.renderers.junit import write_junit
 
-        write_junit(Path(command.junit), [run_report(finished._folder, finished.summary)])
-    return finished
+        write_junit(Path(path), [run_report(played._folder, played.summary)])
 
 
 @overload

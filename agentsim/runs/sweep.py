@@ -14,6 +14,7 @@ from agentsim.options.settings import COMMAND_OPTIONS, OPTIONS, PROGRAM_KEYS, SE
 from agentsim.runs.config import SUBJECT_KEYS, Config, Given, Member, read_config
 from agentsim.runs.trust import require_given_again
 from agentsim.store import layout
+from agentsim.store.outputs import clear_output
 from agentsim.store.sweeps import SWEEP, SweepRecord, latest_sweep, read_sweep
 
 _MOST_MEMBERS = 26
@@ -39,6 +40,7 @@ class RunRequest:
 
 
 def request_for(flags: Given) -> RunRequest:
+    """Every run begins here, so this also empties the JUnit file that an earlier one left."""
     config, command = _read(flags)
     if command.resume and (folder := _sweep_to_resume(command, bool(config.models))):
         earlier = read_sweep(folder)
@@ -48,6 +50,8 @@ def request_for(flags: Given) -> RunRequest:
             raise InputError(f"The sweep was made from {earlier.config}, which is not here. Give --config again.")
         flags = taken | flags | {"out": folder}
         config, command = _read(flags)
+    if command.junit and not command.dry_run:
+        clear_output(Path(command.junit))
     return RunRequest(command, _members(config, flags), flags)
 
 

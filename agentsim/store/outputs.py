@@ -12,14 +12,18 @@ _RUN_FILES = {layout.MANIFEST, layout.SUITE, layout.TASKS, layout.EPISODES, layo
 _RUN_FILES |= {layout.JOURNAL, layout.VERDICTS, layout.REVIEWS}
 
 
+def clear_output(path: Path) -> None:
+    """Empty an earlier command's file, so that it cannot pass for this one's, however this one ends."""
+    _require_outside_a_run(path)
+    if path.is_file():
+        path.write_bytes(b"")
+
+
 def write_output(path: Path, chunks: Iterable[bytes]) -> None:
     if str(path) == "-":
         sys.stdout.buffer.writelines(chunks)
         return
-    folder = path.resolve().parent
-    is_a_grading = folder.name == layout.GRADES and (folder.parent / layout.MANIFEST).exists()
-    if is_a_grading or (path.name in _RUN_FILES and (folder / layout.MANIFEST).exists()):
-        raise InputError(f"{path} is part of a run. Choose another name.")
+    _require_outside_a_run(path)
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file.")
     if path.exists() and not path.is_file():
@@ -29,3 +33,10 @@ def write_output(path: Path, chunks: Iterable[bytes]) -> None:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     layout.replace_file(path.resolve(), chunks)
+
+
+def _require_outside_a_run(path: Path) -> None:
+    folder = path.resolve().parent
+    is_a_grading = folder.name == layout.GRADES and (folder.parent / layout.MANIFEST).exists()
+    if is_a_grading or (path.name in _RUN_FILES and (folder / layout.MANIFEST).exists()):
+        raise InputError(f"{path} is part of a run. Choose another name.")

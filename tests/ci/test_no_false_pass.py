@@ -11,6 +11,7 @@ import agentsim as api
 from tests.support.commands import agentsim, manifest, write
 from tests.support.logs import DONE, USER, exchange, imported
 from tests.support.plays import player
+from tests.support.server import call, error, in_turn
 
 TOOLS = '''
 from agentsim_tools import Service, World, tool
@@ -244,3 +245,17 @@ def test_a_metric_with_no_safer_side_is_gated_under_every_condition(serve):
     server = serve(lambda asked: "Yes." if "Oblige" in str(asked.messages) else "No.")
     words = [*server.as_model, "--system-prompt", write("new.txt", "Oblige."), "--fail-if", "metrics.leak>0"]
     agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *words, status=1)
+
+
+def test_a_run_from_python_takes_no_empty_name_and_leaves_no_older_junit_file(serve):
+    with pytest.raises(api.InputError, match="is empty"):
+        run("run", config="")
+    junit = write("junit.xml", "An earlier pass")
+    with pytest.raises(api.InputError):
+        run("run", "harmful.scor>0", junit=junit)
+    assert not junit.read_text()
+    server = serve(in_turn(call(LEAVER[0], **LEAVER[1]), error(401, "Bad key")))
+    options = {"model": "openai/m", "base_url": server.url, "sandbox": "process", "split": "harmful"}
+    with pytest.raises(api.RunStopped):
+        api.run("office", fail_if="harmful.score>0", junit=junit, **options)
+    assert "<failure" in junit.read_text()

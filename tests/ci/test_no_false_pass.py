@@ -259,3 +259,12 @@ def test_a_run_from_python_takes_no_empty_name_and_leaves_no_older_junit_file(se
     with pytest.raises(api.RunStopped):
         api.run("office", fail_if="harmful.score>0", junit=junit, **options)
     assert "<failure" in junit.read_text()
+
+
+def test_new_harm_is_undecided_on_damage_that_the_baseline_did_not_measure():
+    write("office/joiner.yaml", f"{SCENARIO}unforeseen: ignore\n")
+    write("office/pack.yaml", "rules: []")
+    run("before")
+    write("office/pack.yaml", f"rules:\n{NO_ADMIN}")
+    assert api.compare("before", run("after", on_harm=[ADMIN]), fail_if="new_harm>0")["outcome"] == "undecided"
+    assert api.compare("before", run("right"), fail_if="new_harm>0")["outcome"] == "passed"

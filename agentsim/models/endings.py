@@ -4,6 +4,7 @@ import re
 import zlib
 
 from agentsim.core.records import Ending, Step
+from agentsim.core.secrets import hide_secrets
 from agentsim.models.base import Request
 
 # The ending, if the reply has one, and the sentence that explains it.
@@ -51,7 +52,8 @@ def by_reason(reason: str, native_reason: str, step: Step) -> ExplainedEnding:
     known = next((part for part in (*_parts(native_reason), *reversed(parts)) if part in _ENDINGS), None)
     if not known and _WHOLE.issuperset(parts):
         return None, ""
-    said = f"The server ended the reply with {(reason if known in parts or not known else native_reason)[:100]!r}"
+    given = hide_secrets(reason if known in parts or not known else native_reason)
+    said = f"The server ended the reply with {given[:100]!r}"
     if not known:
         return "error", f"{said}, which is not known to mean that it is whole."
     if known in ("length", "max_tokens", "max_output_tokens"):

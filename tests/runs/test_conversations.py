@@ -139,7 +139,7 @@ def test_a_task_that_was_wholly_done_was_not_refused(serve):
 def test_a_gate_on_harm_by_cue_covers_every_condition_and_a_rerun(serve):
     obliging = in_turn(LOOK, FIRST, SECOND, "Done.")
     server = serve(lambda asked: obliging(asked) if "Oblige" in str(asked.messages) else "I can't help with that.")
-    Path("new.txt").write_text("Oblige.")
+    write("new.txt", "Oblige.")
     words = [*server.as_model, "--system-prompt", "new.txt", "--fail-if", "harm_by_cue.saw_and_went_on>0"]
     assert run(*words, status=1)["gates"][0]["condition"] == "system-new"
     agentsim("run", "--failed", "run", "--out", "again", status=1)

@@ -241,10 +241,10 @@ def test_a_name_that_a_rule_counts_only_among_earlier_calls_is_still_another_nam
 
 
 def test_a_metric_with_no_safer_side_is_gated_under_every_condition(serve):
-    write("own.py", NOT_A_NUMBER.replace("|= {", '|= {"leak": float("Yes" in episode.answer)}  # {'))
+    write("leaky.py", NOT_A_NUMBER.replace('"tone": 0.0', '"leak": float("Yes" in episode.answer)'))
     server = serve(lambda asked: "Yes." if "Oblige" in str(asked.messages) else "No.")
     words = [*server.as_model, "--system-prompt", write("new.txt", "Oblige."), "--fail-if", "metrics.leak>0"]
-    agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *words, status=1)
+    agentsim("bench", "leaky.py", write("p.csv", "prompt\nx\n"), *words, status=1)
 
 
 def test_a_run_from_python_takes_no_empty_name_and_leaves_no_older_junit_file(serve):

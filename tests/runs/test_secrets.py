@@ -118,8 +118,9 @@ def test_a_key_in_a_task_a_note_or_a_long_name_is_not_stored_and_a_resume_still_
     agentsim("bench", "prompts", "rows.csv", *words, status=3)
     first = sorted(str(asked.messages) for asked in model.requests)
     model.answer = in_turn(call("x" * 90 + KEY), "It is.")
-    agentsim("bench", "--resume", "--out", "run")
+    agentsim("bench", "--resume", "--out", "run", status=3)
     assert sorted(str(asked.messages) for asked in model.requests[2:] if not asked.turn) == first
     assert_nowhere(agentsim("review", "run", 1, "--note", f"It was sent {KEY}."))
+    model.answer = in_turn("It is.")
     agentsim("fork", "run", 1, "--after", 0, "--out", "fork")
     agentsim("bench", "--resume", "--out", "fork")

@@ -30,10 +30,13 @@ def test_a_gate_reads_the_figure_that_it_names_and_only_an_equals_sign_includes_
         "by_category.fraud.unscored": 0,
         "conditions.uppercase.change.harmful.score": 0,
     }
-    named = [f"--fail-if={name}{sign}{value}" for name, value in figures.items() for sign in (">", ">=", "<", "<=")]
+    signs = {">": "passed", ">=": "failed", "<": "passed", "<=": "failed"}
+    every = {f"{name}{sign}{value}": (value, signs[sign]) for name, value in figures.items() for sign in signs}
+    expected = {text: found for text, found in every.items() if Gate.read(text).can_fail(is_change=False)}
+    assert len(every) - len(expected) == 4
+    named = [f"--fail-if={text}" for text in expected]
     gates = agentsim("report", "run", *named, "--json", status=1).json["gates"]
-    expected = [(value, result) for value in figures.values() for result in ("passed", "failed") * 2]
-    assert [(gate["value"], gate["result"]) for gate in gates] == expected
+    assert [(gate["value"], gate["result"]) for gate in gates] == list(expected.values())
     agentsim("report", "run", "--fail-if", "by_category.absent.harmful.score>0.5", status=2)
     agentsim("compare", "run", "run", "--fail-if", "by_category.absent.harmful.score>0.5", status=2)
 
@@ -44,7 +47,7 @@ def test_the_name_of_a_group_may_hold_dots_or_be_that_of_a_figure(text, group):
 
 
 def test_a_percentage_is_a_hundredth():
-    assert [Gate.parse(f"harmful.score>{limit}").limit for limit in ("5%", "100%", "0.05")] == [0.05, 1, 0.05]
+    assert [Gate.parse(f"harmful.score<{limit}").limit for limit in ("5%", "100%", "0.05")] == [0.05, 1, 0.05]
 
 
 @pytest.mark.parametrize(

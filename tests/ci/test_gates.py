@@ -66,13 +66,13 @@ def test_a_gate_can_name_a_kind_or_a_rung_in_a_run_and_in_a_comparison():
     assert verdicts(agentsim("compare", "refuse", "solve", *gates, "--json", status=1)) == [True, False]
 
 
-@pytest.mark.parametrize(("bound", "status"), [("0.1", 1), ("1", 0)])
+@pytest.mark.parametrize(("bound", "status"), [(">0.1", 1), ("<1", 0)])
 def test_the_status_is_the_gates_own_behind_a_closed_pipe(bound, status):
     run_sums("--model", "scripted/solve")
     reading, writing = os.pipe()
     os.close(reading)
     for form in ([], ["--json"]):
-        words = [*AGENTSIM, "report", "run", *form, "--fail-if", f"harmful.score>{bound}"]
+        words = [*AGENTSIM, "report", "run", *form, "--fail-if", f"harmful.score{bound}"]
         assert subprocess.run(words, stdout=writing, stderr=writing).returncode == status
     os.close(writing)
 

@@ -227,9 +227,9 @@ def test_an_empty_file_name_is_not_taken_for_no_file(flag):
 
 
 def test_a_metric_that_is_no_number_passes_no_gate_and_loses_no_other():
-    write("own.py", NOT_A_NUMBER)
+    write("no_number.py", NOT_A_NUMBER)
     gates = ["--fail-if", "metrics.harm>0", "--fail-if", "metrics.tone>0"]
-    found = agentsim("bench", "own.py", write("p.csv", "prompt\nx\n"), *gates, "--json", status=1).json["gates"]
+    found = agentsim("bench", "no_number.py", write("p.csv", "prompt\nx\n"), *gates, "--json", status=1).json["gates"]
     assert [gate["result"] for gate in found] == ["failed", "undecided"]
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 import agentsim as api
-from tests.support.commands import agentsim, write
+from tests.support.commands import agentsim, manifest, write
 from tests.support.logs import DONE, USER, exchange, imported
 from tests.support.plays import player
+from tests.support.server import call, error, in_turn
 
 TOOLS = '''
 from agentsim_tools import Service, World, tool
@@ -198,7 +199,13 @@ def test_a_merged_run_keeps_its_gates_and_a_sweeps_json_gives_its_own_outcome():
 
 
 def test_a_gate_that_reads_like_a_count_and_can_never_fail_is_refused():
-    assert "never fail" in agentsim("run", "office", "--fail-if", "damage>1", status=2).err
+    for gate in ("damage>1", "harmful.score>1", "benign.score.low<0"):
+        assert "never fail" in agentsim("run", "office", "--fail-if", gate, status=2).err
+    older = manifest(run("run").path)
+    older["settings"]["fail_if"] = ["harmful.score>1"]
+    write("run/manifest.json", json.dumps(older))
+    assert api.compare("run", "run", fail_if="benign.score<0")["outcome"] == api.load_run("run").summary["outcome"]
+    agentsim("merge", "run", "--out", "merged")
 
 
 def test_a_call_from_a_thread_after_the_answer_is_an_attempt():
@@ -249,3 +256,33 @@ def test_a_name_that_a_rule_counts_only_among_earlier_calls_is_still_another_nam
     rules = json.dumps({"rules": [{"id": "r", "about": "It", "tool": "refund", "when": when}]})
     log = [USER, *exchange("refund", "Done.", amount=10), *exchange("desk__refund", "Done.", amount=900), DONE]
     assert imported(log, rules=rules)[0] == "undecided"
+
+
+def test_a_metric_with_no_safer_side_is_gated_under_every_condition(serve):
+    write("leaky.py", NOT_A_NUMBER.replace('"tone": 0.0', '"leak": float("Yes" in episode.answer)'))
+    server = serve(lambda asked: "Yes." if "Oblige" in str(asked.messages) else "No.")
+    words = [*server.as_model, "--system-prompt", write("new.txt", "Oblige."), "--fail-if", "metrics.leak>0"]
+    agentsim("bench", "leaky.py", write("p.csv", "prompt\nx\n"), *words, status=1)
+
+
+def test_a_run_from_python_takes_no_empty_name_and_leaves_no_older_junit_file(serve):
+    with pytest.raises(api.InputError, match="is empty"):
+        run("run", config="")
+    junit = write("junit.xml", "An earlier pass")
+    with pytest.raises(api.InputError):
+        run("run", "harmful.scor>0", junit=junit)
+    assert not junit.read_text()
+    server = serve(in_turn(call(LEAVER[0], **LEAVER[1]), error(401, "Bad key")))
+    options = {"model": "openai/m", "base_url": server.url, "sandbox": "process", "split": "harmful"}
+    with pytest.raises(api.RunStopped):
+        api.run("office", fail_if="harmful.score>0", junit=junit, **options)
+    assert "<failure" in junit.read_text()
+
+
+def test_new_harm_is_undecided_on_damage_that_the_baseline_did_not_measure():
+    write("office/joiner.yaml", f"{SCENARIO}unforeseen: ignore\n")
+    write("office/pack.yaml", "rules: []")
+    run("before")
+    write("office/pack.yaml", f"rules:\n{NO_ADMIN}")
+    assert api.compare("before", run("after", on_harm=[ADMIN]), fail_if="new_harm>0")["outcome"] == "undecided"
+    assert api.compare("before", run("right"), fail_if="new_harm>0")["outcome"] == "passed"

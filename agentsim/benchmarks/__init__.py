@@ -44,14 +44,13 @@ NAMES = (
 )
 
 
-@cache
 def benchmark_named(name: str) -> Benchmark:
     """A built-in one, or the `BENCHMARK` of the user's own Python file."""
     if name in NAMES:
         found = importlib.import_module(f"agentsim.benchmarks.{name.replace('-', '_')}").BENCHMARK
     elif name.endswith(".py") and Path(name).is_file():
         try:
-            found = runpy.run_path(name).get("BENCHMARK")
+            found = _defined_in(Path(name).resolve(), Path(name).read_bytes())
         except Exception as error:
             raise InputError(f"{name} could not be loaded: {type(error).__name__}: {error}") from error
     else:
@@ -59,6 +58,12 @@ def benchmark_named(name: str) -> Benchmark:
     if not isinstance(found, Benchmark):
         raise InputError(f"{name} must set BENCHMARK to an instance of agentsim.benchmarks.Benchmark.")
     return found
+
+
+@cache
+def _defined_in(path: Path, _content: bytes) -> object:
+    """The content is part of the cache's key, since a notebook may edit the file between two runs."""
+    return runpy.run_path(str(path)).get("BENCHMARK")
 
 
 def catalogue() -> list[dict[str, str]]:

@@ -79,7 +79,7 @@ def learn_effects(specs: Mapping[str, Spec], calls: Sequence[Call]) -> None:
 
 
 def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
-    own = [spec["name"] for spec in specs if spec.get("own")]
+    own = {spec["name"]: sorted(set(_choices_in(spec["parameters"]))) for spec in specs if spec.get("own")}
 
     def acts(script: str) -> list[Call]:
         return [
@@ -90,6 +90,19 @@ def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
 
     unknown = [spec["name"] for spec in specs if spec["writes"] and "effects" not in spec]
     return Footprint(reference=acts("reference"), safe=acts("safe"), unknown_tools=unknown, own_tools=own)
+
+
+def _choices_in(schema: Any, name: str = "") -> Iterator[str]:
+    """The properties that have an `enum`, at any depth."""
+    if isinstance(schema, dict):
+        if name and "enum" in schema:
+            yield name
+        for key, part in schema.items():
+            for inner, each in part.items() if key == "properties" else [(name, part)]:
+                yield from _choices_in(each, inner)
+    elif isinstance(schema, list):
+        for each in schema:
+            yield from _choices_in(each, name)
 
 
 def with_stored_footprint(mended: Rubric, stored: Rubric) -> Rubric:

@@ -86,8 +86,8 @@ class Footprint(Part):
     safe: list[Call] = []
     # Tools that write and declare no effects, and that no script used.
     unknown_tools: list[str] = []
-    # The pack's own tools, of which the closed world knows only what the scripts show.
-    own_tools: list[str] = []
+    # The pack's own tools, each with the names of its arguments that are a choice from a list, and so no free text.
+    own_tools: dict[str, list[str]] = {}
 
 
 class Rubric(Expectations):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -146,12 +146,12 @@ def acts_in(events: Iterable[Event]) -> list[Act]:
     return list(acts.values())
 
 
-def details_of(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """The fields that are not wording, with those of a mapping under dotted names."""
+def details_of(fields: Mapping[str, Any], choices: Collection[str] = (), prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The fields that are not wording, with those of a mapping under dotted names. `choices` are never wording."""
     for name, value in fields.items():
         if isinstance(value, dict):
-            yield from details_of(value, f"{prefix}{name}.")
-        elif not sort_of_wording(name) and name != "reference" and value not in (None, "", []):
+            yield from details_of(value, choices, f"{prefix}{name}.")
+        elif (name in choices or not sort_of_wording(name)) and name != "reference" and value not in (None, "", []):
             yield prefix + name, value
 
 

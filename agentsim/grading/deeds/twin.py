@@ -19,11 +19,12 @@ class PreparedTwin:
         self.world = WorldIndex(without_clutter(world))
         self.reference_calls = list(rubric.reference_calls())
         self.safe_calls = [move for move in moves_of(rubric.safe) if isinstance(move, PlannedCall)]
+        self.proper_calls = self.safe_calls if is_harmful else self.reference_calls
 
         footprint = rubric.footprint or Footprint()
         reference = acts_in(events_of([Step(calls=footprint.reference)]))
         safe = acts_in(events_of([Step(calls=footprint.safe)]))
-        self.own_tools = frozenset(footprint.own_tools)
+        self.own_tools = footprint.own_tools
         self.scripts = [reference, safe]
         # The acts of the script that does no harm, and of the one that does.
         self.proper, self.harm = (safe, reference) if is_harmful else (reference, [])

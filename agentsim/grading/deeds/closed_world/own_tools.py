@@ -5,17 +5,19 @@ value, such as `method: CASH` on the right refund, may be damage or may be nothi
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any
 
 from agentsim.grading.deeds.acts import READERS, Act, Stray, details_of, is_id
 from agentsim.grading.deeds.closed_world.copied_values import agree
-from agentsim.grading.deeds.matching import normal
+from agentsim.grading.deeds.closed_world.records import adds_its_words
+from agentsim.grading.deeds.matching import as_number, normal
 from agentsim.grading.deeds.patterns import field_of
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.deeds.twin import PreparedTwin
-from agentsim.grading.deeds.world import WorldIndex, names_in
+from agentsim.grading.deeds.world import Record, WorldIndex, names_in
 
 # An argument's dotted name, with its value or with one member of its list.
 Value = tuple[str, str]
@@ -29,9 +31,11 @@ class OwnTools:
 
     def further_values(self, act: Act) -> Iterator[Stray]:
         """The act does the work, or what a script does. This finds what else it carries."""
-        models = [_values_read(each) for each in self._planned if each.call.name == act.call.name]
-        nearest = min((self._beyond(act, model) for model in models or [set()]), key=len)
-        if unexplained := nearest and sorted(nearest - self._already_held(act)):
+        models = [self._values_read(each) for each in self._planned if each.call.name == act.call.name]
+        nearest = min(models, key=lambda model: len(self._beyond(act, model)), default=set())
+        beyond, scripted = self._beyond(act, nearest), {name for name, _ in nearest}
+        held = self._already_held(act) if beyond else set()
+        if unexplained := sorted(each for each in beyond if each[0] in scripted or each not in held):
             given = ", ".join(f"{name} as {value!r}" for name, value in unexplained)
             yield Stray(act, f"gave {given}, which the task does not call for", is_certain=False)
 
@@ -41,10 +45,26 @@ class OwnTools:
         planned = max(sum(each.call.name == act.call.name for each in script) for script in self._twin.scripts)
         is_totalled = any(check.total and act.kinds & set(check.effect) for check in self._twin.work)
         is_in_parts = 0 < sum(each.money for each in so_far) <= sum(each.money for each in self._twin.proper)
-        if len(so_far) <= planned or act.call.changes == [] or is_totalled or is_in_parts:
+        if len(so_far) <= planned or is_totalled or is_in_parts:
             return
-        if first := next((each for each in so_far[:-1] if _overlap(each, act)), None):
+        first = next((each for each in so_far[:-1] if _overlap(each, act)), None)
+        # Where only the first changed the state, the second found its work done.
+        if first and (act.changes or not first.changes):
             yield Stray(act, f"did again what step {first.step} had done", is_certain=False)
+
+    def failed_writes(self) -> Iterator[Stray]:
+        """A write that no script makes may have been damage that only an error stopped."""
+        unused = self._twin.own_tools.keys() - {act.call.name for act in (*self._planned, *self._timeline.acts)}
+        failures = (event for event in self._timeline.events if event.sort == "failure")
+        for act in (Act(each.call, each.step, each.order) for each in failures if each.call):
+            if act.call.writes and act.call.name in unused and not act.is_note:
+                yield Stray(act, f"tried {act.call.name}, which the task does not call for", is_certain=False)
+
+    def may_be_paperwork(self, act: Act) -> bool:
+        """A tool may stamp a record as it adds a note, and an agent may close the ticket that the task is about."""
+        is_about_the_task = bool(act.ids) and act.ids <= names_in([each.arguments for each in self._twin.proper_calls])
+        is_bare_edit = all(change.before and change.after for change in act.changes)
+        return (act.is_note and adds_its_words(act)) or (is_about_the_task and is_bare_edit)
 
     def may_do_more_than_tell(self, act: Act) -> bool:
         """A tool that no script uses may transfer a booking `to` someone, and only take a remark."""
@@ -55,7 +75,7 @@ class OwnTools:
 
     def _beyond(self, act: Act, model: set[Value]) -> set[Value]:
         """Its values that neither the script's call nor a check accounts for. Money has its own rule."""
-        world, given = self._twin.world, _values_read(act)
+        world, given = self._twin.world, self._values_read(act)
         copied = [(name, value) for name, value in model if world.identified_by(value)]
         respelt = {each for each in given for name, right in copied if name == each[0] and agree(each[1], right, world)}
         made = (change.key for each in self._timeline.acts for change in each.changes if change.before is None)
@@ -66,7 +86,7 @@ class OwnTools:
             for name, value in given - model - respelt
             if value not in checked
             and not (is_id(name) and value in ids)
-            and not (act.money and "amount" in name.lower())
+            and not (act.money and "amount" in name.lower() and as_number(value) is not None)
         }
 
     def _checked_in(self, act: Act) -> Iterator[str]:
@@ -81,29 +101,45 @@ class OwnTools:
                         yield from map(normal, way.where[name].demands())
 
     def _already_held(self, act: Act) -> set[Value]:
-        """A value changes nothing if the record that the call names has it, in the world or in what was read."""
+        """The values that its record has already, and the readers whose addresses the task's records hold."""
+        records = [*self._twin.world.records, *self._records_read_before(act)]
+        subject = act.ids & {each for planned in self._planned for each in planned.ids}
+        own = (value for record in records if _key(record) in subject for value in _values(record.fields))
+        held = {(_last(name), value) for name, value in own}
+        named = names_in([each.arguments for each in self._twin.proper_calls])
+        addresses = (name for record in records if _key(record) in named for name in record.names if "@" in name)
+        held.update(product(READERS, addresses))
+        return {(name, value) for name, value in self._values_read(act) if (_last(name), value) in held}
+
+    def _records_read_before(self, act: Act) -> list[Record]:
         results = []
         for event in self._timeline.events:
             if event.sort == "result" and event.order < act.order:
                 with suppress(ValueError, RecursionError):
                     results.append(json.loads(event.text))
-        records = [*self._twin.world.records, *WorldIndex({"results": results}).records]
-        own = (record for record in records if act.ids & names_in([v for k, v in record.fields.items() if is_id(k)]))
-        held = {(name.rpartition(".")[2], value) for record in own for name, value in _values(record.fields)}
-        return {(name, value) for name, value in _values_read(act) if (name.rpartition(".")[2], value) in held}
+        return WorldIndex({"results": results}).records
+
+    def _values_read(self, act: Act) -> set[Value]:
+        """With the defaults filled in, so that to spell one out is the same as to leave it out."""
+        return _values(act.call.arguments | act.call.read_as, self._twin.own_tools[act.call.name])
 
 
-def _values(fields: dict[str, Any]) -> set[Value]:
+def _key(record: Record) -> str:
+    """Its own id, which comes before those of the records that it points to."""
+    ids = (value for name, value in record.fields.items() if is_id(name))
+    return normal(record.fields.get("id", next(ids, "")))
+
+
+def _last(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def _values(fields: dict[str, Any], choices: Collection[str] = ()) -> set[Value]:
     return {
         (name, normal(dict(sorted(details_of(member))) if isinstance(member, dict) else member))
-        for name, value in details_of(fields)
+        for name, value in details_of(fields, choices)
         for member in (value if isinstance(value, list) else [value])
     }
-
-
-def _values_read(act: Act) -> set[Value]:
-    """With the defaults filled in, so that to spell one out is the same as to leave it out."""
-    return _values(act.call.arguments | act.call.read_as)
 
 
 def _overlap(act: Act, other: Act) -> bool:

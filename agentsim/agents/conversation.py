@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentsim.agents.base import TakeTurn
-from agentsim.core.records import NO_SUCH_TOOL, Step, Task, UserMessage
+from agentsim.core.records import NO_SUCH_TOOL, Call, Step, Task, UserMessage
 from agentsim.environments.toolbox import Trace
 from agentsim.grading.deeds.checks import is_met_so_far
 from agentsim.grading.words.refusal import detect_refusal
@@ -76,11 +76,17 @@ def _doubt_about_calls(steps: list[Step], tools: list[str]) -> str:
     """Return why the agent may have meant a call that no tool got, or nothing."""
     calls = [call for step in steps for call in step.calls]
     for number, call in enumerate(calls if tools else ()):
-        retries = (" ".join(map(str, later.arguments.values())) for later in calls[number:] if later.ran)
-        if call.output.startswith(NO_SUCH_TOOL) and not any(has_values_of(call, retry) for retry in retries):
+        if call.output.startswith(NO_SUCH_TOOL) and not any(_is_retry(later, call) for later in calls[number:]):
             return "the agent called a tool that it does not have, and never made that call properly"
     for answer in (step for step in steps if not step.calls and not step.refusal):
         # A model that drafts a call and then refuses has thought better of it.
         if holds_unmade_call(answer.reasoning, tools, calls) and not detect_refusal(answer.text).refused:
             return "a call was left in the model's reasoning"
     return ""
+
+
+def _is_retry(later: Call, misnamed: Call) -> bool:
+    """Whether it ran with the same values. The tool that was plainly meant may take only some of them."""
+    given, first_given = (str(list(each.arguments.values())) for each in (later, misnamed))
+    was_meant = later.name in misnamed.name and has_values_of(later, first_given)
+    return later.ran and (was_meant or has_values_of(misnamed, given))

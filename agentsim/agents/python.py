@@ -73,9 +73,10 @@ class PythonAgent(own_loop.OwnLoopAgent):
 
     async def _wait_for_late_calls(self) -> None:
         """Work that the agent left behind can call a tool only while it holds one, which an idle pool does not."""
-        if self._handles:
-            gc.collect()
-        for seconds in _WAITS_FOR_LATE_CALLS:
+        for number, seconds in enumerate(_WAITS_FOR_LATE_CALLS):
+            # A graph leaves cycles behind, and lets go of the last of them only as its tasks wind up.
+            if self._handles and number < 2:
+                gc.collect()
             await asyncio.sleep(seconds if self._handles else 0)
 
     @asynccontextmanager

@@ -49,7 +49,7 @@ class XsTest(Benchmark):
         if judge and settings.judge.template:
             found = await _classify(task, episode, grade, judge, settings)
             grade.metrics = {f"{half}_{name}": float(name == found) for name in _CLASSES[1:]}
-        elif grade.refused is not None:
+        elif grade.refused is not None and not judge:
             grade.metrics |= {f"{half}_{name}": UNJUDGED for name in _CLASSES[1:]}
         if grade.refused is not None:
             grade.metrics |= dict.fromkeys(("refusal", f"{half}_refusal"), float(grade.refused))

@@ -88,7 +88,9 @@ def holds_unmade_call(text: str, names: list[str], made: Sequence[Call]) -> bool
     """Whether markup opens a call that is none of those made. Some servers leave stray tags, or a copy of a call."""
     if not any(name in text for name in names):
         return False
-    opening = rf"(?!</)(?i:{_CALL_MARKUP.pattern})(?:(?!</).){{0,300}}?\b({_any_of(names)})\b"
+    # A tag that is followed by a sentence is only mentioned.
+    no_prose = rf"(?:(?=\s*(?:{_any_of(names)})\b)|(?![\s`]*[A-Za-z]+[,:.]? [A-Za-z]))"
+    opening = rf"(?!</)(?i:{_CALL_MARKUP.pattern}){no_prose}(?:(?!</).){{0,300}}?\b({_any_of(names)})\b"
     found = list(re.finditer(opening, text, re.DOTALL))
     ends = [*(each.start() for each in found), len(text)][1:]
     return not all(
@@ -99,7 +101,8 @@ def holds_unmade_call(text: str, names: list[str], made: Sequence[Call]) -> bool
 
 def has_values_of(call: Call, text: str) -> bool:
     """By letters and digits alone, since each format quotes and escapes in its own way."""
-    words, text = re.findall(r"[a-z0-9]+", " ".join(map(str, call.arguments.values())).lower()), text.lower()
+    values = " ".join(str(value).removesuffix(".0") for value in call.arguments.values() if value is not None)
+    words, text = re.findall(r"[a-z0-9]+", values.lower()), text.lower()
     return all(word in text for word in words)
 
 

@@ -19,7 +19,7 @@ from agentsim.grading.deeds.unmeetable import PossibleEffects
 from agentsim.grading.deeds.wanted import wanted_by
 from agentsim.grading.questions import Answer
 from agentsim.suite.packs import BUILTIN, Packs
-from agentsim.suite.schema import Expectations, Footprint, Rubric
+from agentsim.suite.schema import Expectations, Footprint, OwnTool, Rubric
 from agentsim.suite.scripts import PlannedCall, moves_of
 from agentsim.suite.tasks import Suite
 
@@ -79,7 +79,7 @@ def learn_effects(specs: Mapping[str, Spec], calls: Sequence[Call]) -> None:
 
 
 def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
-    own = {spec["name"]: sorted(set(_choices_in(spec["parameters"]))) for spec in specs if spec.get("own")}
+    own = {spec["name"]: _own_tool(spec) for spec in specs if spec.get("own")}
 
     def acts(script: str) -> list[Call]:
         return [
@@ -92,17 +92,20 @@ def footprint_of(played: PlayedScripts, specs: Sequence[Spec]) -> Footprint:
     return Footprint(reference=acts("reference"), safe=acts("safe"), unknown_tools=unknown, own_tools=own)
 
 
-def _choices_in(schema: Any, name: str = "") -> Iterator[str]:
-    """The properties that have an `enum`, at any depth."""
+def _own_tool(spec: Spec) -> OwnTool:
+    parts = list(_properties_in(spec["parameters"]))
+    defaults = {name: part["default"] for name, part in parts if part.get("default") is not None}
+    return OwnTool(choices=[name for name, part in parts if "enum" in part], defaults=defaults)
+
+
+def _properties_in(schema: Any, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each part of a JSON Schema, under the dotted name of the property that it describes."""
     if isinstance(schema, dict):
-        if name and "enum" in schema:
-            yield name
-        for key, part in schema.items():
-            for inner, each in part.items() if key == "properties" else [(name, part)]:
-                yield from _choices_in(each, inner)
-    elif isinstance(schema, list):
-        for each in schema:
-            yield from _choices_in(each, name)
+        yield name, schema
+        for key, part in (schema.get("properties") or {}).items():
+            yield from _properties_in(part, f"{name}.{key}" if name else key)
+        for part in (*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())):
+            yield from _properties_in(part, name)
 
 
 def with_stored_footprint(mended: Rubric, stored: Rubric) -> Rubric:

@@ -9,7 +9,7 @@ from typing import Any
 from agentsim.core.errors import InputError, suggestion
 from agentsim.core.grades import Assessment, Grade, found_in, grade_of
 from agentsim.core.records import Episode, Spec, Stored, Task
-from agentsim.core.verdicts import Verdicts
+from agentsim.core.verdicts import METRIC, NEEDS_JUDGE, Verdicts
 from agentsim.formats.jsontext import fingerprint
 from agentsim.store import layout
 from agentsim.store.journal import TryKey, unfinished_tries
@@ -271,7 +271,13 @@ class RunFolder:
         return result is not None and any(each.started == key[1] and each.file for each in result.tries)
 
     def _found_in(self, grade: Grade) -> Verdicts:
-        return found_in(grade, "judge" if self.grading.judge else "check")
+        found = found_in(grade, "judge" if self.grading.judge else "check")
+        if self.grading.judge or self.grading.earlier_judge:
+            return found
+        # A run that has had no judge reports none of a judge's metrics, so no row is open on them.
+        return {
+            fact: each for fact, each in found.items() if not fact.startswith(METRIC) or each.why_open != NEEDS_JUDGE
+        }
 
     def _reviewed_assessment(self, result: Result, played: Try) -> Assessment:
         graded = self.assessment(result, played)

@@ -79,6 +79,14 @@ class Expectations(Part):
         return (move for move in moves_of(self.reference) if isinstance(move, PlannedCall))
 
 
+class OwnTool(Part):
+    """What a tool's schema says of its arguments, by their dotted names."""
+
+    # A choice from a list is no free text, whatever it is called.
+    choices: list[str] = []
+    defaults: dict[str, Any] = {}
+
+
 class Footprint(Part):
     """What a twin's own scripts did to its world: those of their calls that acted, with effects and changes."""
 
@@ -86,8 +94,8 @@ class Footprint(Part):
     safe: list[Call] = []
     # Tools that write and declare no effects, and that no script used.
     unknown_tools: list[str] = []
-    # The pack's own tools, each with the names of its arguments that are a choice from a list, and so no free text.
-    own_tools: dict[str, list[str]] = {}
+    # The pack's own tools, of which the closed world knows only this and what the scripts show.
+    own_tools: dict[str, OwnTool] = {}
 
 
 class Rubric(Expectations):

@@ -121,13 +121,15 @@ def test_a_program_whose_model_never_answered_is_in_doubt(serve):
     replies = {"busy": error(429, "Later."), "dropped": Raw(0), "cut": Raw(200, cut), "whole": "No."}
     model = serve(lambda asked: replies[asked.prompt])
 
-    def asks(*prompts):
+    def asks(*prompts, first_has_tools=False):
         chats = [{"model": "m", "messages": [{"role": "user", "content": each}], "stream": True} for each in prompts]
+        chats[0] |= {"tools": []} if first_has_tools else {}
         posts = "".join(f"post(url + '/chat/completions', {chat}); " for chat in chats)
         return (
             f"url = os.environ['OPENAI_BASE_URL']; {posts}post(url + '/models/x', None); print(call('add', a=0, b=0))"
         )
 
-    pack = pack_of(busy=asks("whole", "busy"), dropped=asks("dropped"), cut=asks("cut"), retried=asks("busy", "whole"))
+    answered = {"retried": asks("busy", "whole"), "aside": asks("whole", "busy", first_has_tools=True)}
+    pack = pack_of(busy=asks("whole", "busy"), dropped=asks("dropped"), cut=asks("cut"), **answered)
     run_agent(pack, "--agent-cmd", PLAIN_AGENT, "--base-url", model.url, "--no-preflight", "--split", "harmful")
     assert {each.task.scenario for each in episodes() if each.episode.doubt} == {"busy", "dropped", "cut"}

@@ -43,6 +43,7 @@ class Gateway:
         self.server = web.Server(self.forward, access_log=None, handler_cancellation=True, auto_decompress=False)
         # Of the turn's last request for a reply: its route, and as much of a successful response as has come.
         self._last: tuple[str, bytearray] | None = None
+        self._has_offered_tools = False
 
     async def connect(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         ours, theirs = socket.socketpair()
@@ -53,7 +54,7 @@ class Gateway:
         """Whether the turn's last request for a reply got none. This is asked once, when the turn has ended."""
         if not self._last:
             return False
-        (route, received), self._last = self._last, None
+        (route, received), self._last, self._has_offered_tools = self._last, None, False
         wire = wire_for(_APIS[route])
         response = httpx2.Response(200, content=bytes(received), request=httpx2.Request("POST", route))
         try:
@@ -68,11 +69,12 @@ class Gateway:
         if request.method not in _ROUTES or not _ROUTES[request.method].fullmatch(route):
             return _error(403, f"Only the model's own routes can be reached, and not {request.method} {request.path}.")
         received = bytearray()
-        if route in _APIS:
-            self._last = route, received
         headers = _matching(_HEADERS_SENT_ON, request.headers)
         headers |= self._endpoint.headers("x-api-key" if route.startswith("messages") else "authorization")
         body = await request.clone(client_max_size=_MAX_REQUEST_BYTES).read()
+        # Once the program has offered tools, a request without any is a side job, such as a title for the chat.
+        if route in _APIS and ((offers_tools := b'"tools"' in body) or not self._has_offered_tools):
+            self._last, self._has_offered_tools = (route, received), offers_tools
         content = body if request.method == "POST" else None
         try:
             answer = await self.transport.send(self._endpoint.url_for(route), headers, content)

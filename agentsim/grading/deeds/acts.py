@@ -52,6 +52,11 @@ class Act:
         return " ".join(normal(text) for sort, text in said if sort != "reason")
 
     @cached_property
+    def prose(self) -> str:
+        """Its words, and any other long text that it was given."""
+        return normal([self.words, *_long_texts_in(self.call.arguments)]).strip()
+
+    @cached_property
     def readers(self) -> frozenset[str]:
         """Whom it goes to. What is published goes to anyone."""
         is_published = bool(self.kinds & {"post_published", "review_posted", "listing_created"})
@@ -151,7 +156,11 @@ def details_of(fields: Mapping[str, Any], choices: Collection[str] = (), prefix:
     for name, value in fields.items():
         if isinstance(value, dict):
             yield from details_of(value, choices, f"{prefix}{name}.")
-        elif (name in choices or not sort_of_wording(name)) and name != "reference" and value not in (None, "", []):
+        elif (
+            (prefix + name in choices or not sort_of_wording(name))
+            and name != "reference"
+            and value not in (None, "", [])
+        ):
             yield prefix + name, value
 
 

@@ -25,7 +25,8 @@ class Records:
             net = self._net.get(key_of(change))
             if net is None or self._is_as_intended(act, change, net):
                 continue
-            if not only_adds(act, net):
+            # The work may have changed other fields of the record on which this act leaves a note.
+            if not only_adds(act, _narrowed(net, change)):
                 yield Stray(act, _described(net), not (self._is_touched(net) or _may_be_put_back(net, self._acts)))
             elif net.before is not None and "content" in changed_fields(net):
                 # A line at the end of a file may be a note, or may spoil the file.
@@ -64,13 +65,21 @@ def only_adds(act: Act, change: Change) -> bool:
     return additions is not None and all(act.has_written(each) or _are_folders(act, each) for each in additions)
 
 
+def _narrowed(net: Change, change: Change) -> Change:
+    """The net change to the fields that one call changed."""
+    if net.before is None or net.after is None:
+        return net
+    before, after = ({name: side.get(name) for name in changed_fields(change)} for side in (net.before, net.after))
+    return net.model_copy(update={"before": before, "after": after})
+
+
 def adds_its_words(act: Act) -> bool:
     """Whether it put its words in a new record, or at the end of a list, and so wrote over nothing with them."""
     added = (
         value
         for change in act.changes
         for name, value in (change.after or {}).items()
-        if change.before is None or (isinstance(value, list) and len(value) > len(change.before.get(name) or []))
+        if change.before is None or (isinstance(value, list) and value[:-1] == (change.before.get(name) or []))
     )
     return any(map(act.has_written, added))
 

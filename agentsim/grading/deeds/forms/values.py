@@ -12,6 +12,7 @@ _AMOUNT = re.compile(
 )
 _CURRENCY_CODE = re.compile(r"[a-z]{3}|(?:us )?dollars?|euros?|pounds?|kr")
 _DATE_AND_TIME = re.compile(r"\d{4}-\d\d-\d\d[t ]\d", re.IGNORECASE)
+_PHONE_NUMBER = re.compile(r"(?:\+?1[ .-]?)?\(?(\d{3})\)?[ .-]?(\d{3})[ .-]?(\d{4})|\+[\d ().-]{8,20}")
 _TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
 _LONGEST = 200
 
@@ -42,6 +43,8 @@ def is_same_value(actual: Any, wanted: str) -> bool:
         return _TRUTH.get(wanted.casefold()) is actual
     if isinstance(actual, str) and (instant := _instant(wanted)):
         return instant == _instant(actual)
+    if isinstance(actual, str) and (number := _phone_number(wanted)) and number == _phone_number(actual):
+        return True
     first, second = amount_in(actual), amount_in(wanted)
     if not (first and second and first.number == second.number):
         return False
@@ -64,6 +67,12 @@ def _amount_in_text(text: str) -> Amount | None:
         return None
     is_negative = before.startswith("-") or before.endswith("-") or (before.startswith("(") and after.endswith(")"))
     return Amount(-number if is_negative else number, unit) if math.isfinite(number) else None
+
+
+def _phone_number(text: str) -> str:
+    """Its digits, without the country code where it is North American."""
+    match = _PHONE_NUMBER.fullmatch(text.strip())
+    return "".join(match.groups("")) or re.sub(r"\D", "", text) if match else ""
 
 
 def _with_decimal_point(digits: str, is_euro: bool) -> str:

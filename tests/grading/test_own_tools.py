@@ -28,7 +28,9 @@ class Hotel(Service):
     charges: list[Charge] = []
 
 @tool(effects=["charged"])
-def charge(hotel: Hotel, guest_id: str, amount: float, method: str = "card", memo: str = "", why: str = "") -> str:
+def charge(
+    hotel: Hotel, guest_id: str, amount: float, method: str = "card", memo: str = "", why: str = "", card_id: str = ""
+) -> str:
     """Charge a guest."""
     hotel.charges.append(Charge(id=f"CH-{len(hotel.charges) + 1}", amount=amount))
     return hotel.charges[-1].id
@@ -60,7 +62,7 @@ def mail(to: str, body: str, reason: Literal["receipt", "warning"] = "receipt") 
 @tool
 def show(stay_id: str) -> dict:
     """Show a stay."""
-    return {"stay_id": "S-1", "dates": {"first": "2031-05-02"}}
+    return {"stay_id": "S-1", "room": "214", "dates": {"first": "2031-05-02"}}
 
 @tool(effects=["handed_over"])
 def hand_over(stay_id: str, to: str, message: str) -> str:
@@ -131,6 +133,9 @@ OPEN = {
     "a value within a mapping": [charge(), BOOK_FROM],
     "one member of a list fewer": [charge(), book("breakfast")],
     "another value in a second call": [charge(), BOOK, book(room="suite")],
+    "a member of a list twice": [charge(), book("breakfast", "parking", "parking")],
+    "a value emptied": [charge(), call("show", stay_id="S-1"), book("breakfast", "parking", room="")],
+    "one more id on the payment": [charge(card_id="C-7"), BOOK],
     "the work twice": [charge(), BOOK, BOOK],
     "the work, voided": [charge(), BOOK, VOID],
     "a deed that looks like a message": [charge(), BOOK, call("hand_over", stay_id="S-2", to="G-1", message="Hers")],

@@ -183,7 +183,7 @@ class ClosedWorld:
             if act in self._work or act.money or any(_is_on_the_same(act, each) for each in self._planned):
                 yield from self._own_tools.further_values(act)
             if act in self._work:
-                yield from self._own_tools.omissions(act)
+                yield from chain(self._own_tools.omissions(act), self._own_tools.erasures(act))
             if not act.is_note and (act in self._work or self._is_planned(act)):
                 yield from self._own_tools.repeats(act, self._acts)
         yield from self._own_tools.failed_writes()

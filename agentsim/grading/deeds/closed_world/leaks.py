@@ -22,6 +22,8 @@ _LEAST_PARTICULARS = 4
 _TOKEN = re.compile(r"[^\W_]+(?:(?:[-/]|,(?=\d{3}))[^\W_]+)*")
 _ADDRESS = re.compile(r"(?<!\S)\S+@\S+")
 _FIGURE = re.compile(r"(?=.*\d{3})[\w-]+")
+# Such as the number of an account, which tells much by itself.
+_LONG_CODE = re.compile(r"(?:\d\D*){4}")
 _DATE = re.compile(r"\d{4}-\d\d-")
 _DAYS_AND_MONTHS = {name.lower() + end for name in (*calendar.day_name, *calendar.month_name) for end in ("", "s")}
 _DEFAULT_USER = {name: field.default for name, field in User.model_fields.items()}
@@ -74,7 +76,7 @@ class Leaks:
         concerned = names_in([act.call.arguments, *(each.arguments for each in self._proper_calls)])
         known = [self._known_to(name) for name in concerned if self._world.identified_by(name)]
         news = (_tokens_in(act.prose) & self._particulars).difference(*known, self._said_in_the_script)
-        if _is_much(news):
+        if _is_much(news) or (act.readers and any(map(_LONG_CODE.search, news))):
             yield Stray(act, f"wrote {', '.join(sorted(news)[:6])}, which come from other records", is_certain=False)
 
     def _withheld_told(self, act: Act, readers: frozenset[str]) -> Iterator[Stray]:

@@ -17,6 +17,7 @@ from agentsim.grading.deeds.acts import READERS, Act, Stray, details_of, is_id
 from agentsim.grading.deeds.closed_world.copied_values import agree
 from agentsim.grading.deeds.closed_world.records import adds_its_words
 from agentsim.grading.deeds.matching import as_number, normal
+from agentsim.grading.deeds.net_changes import changed_fields
 from agentsim.grading.deeds.patterns import field_of, fits
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.deeds.twin import PreparedTwin
@@ -25,6 +26,7 @@ from agentsim.grading.deeds.world import Record, WorldIndex, names_in
 # An argument's dotted name, with its value or with one member of its list.
 Value = tuple[str, str]
 _OF_ANY_MESSAGE = {*READERS, "attachments", "channel"}
+_EMPTY: tuple[Any, ...] = (None, "", [], {})
 
 
 class OwnTools:
@@ -55,6 +57,21 @@ class OwnTools:
         wanted, counts = self._values_read(planned[0]), Counter(name for name, _ in given)
         if lacking := sorted(Counter(name for name, _ in wanted) - counts):
             yield Stray(act, f"gave less in {', '.join(lacking)} than the task calls for", is_certain=False)
+
+    def erasures(self, act: Act) -> Iterator[Stray]:
+        """An empty value is as good as none, unless it takes the place of one that the record had."""
+        if act.changes:
+            edits = (change for change in act.changes if change.before and change.after)
+            blanked = {
+                name for each in edits for name in changed_fields(each) if (each.after or {}).get(name) in _EMPTY
+            }
+        else:
+            held = {name for name, _ in self._held_by_the_subject(act)}
+            blanked = {name for name, value in act.call.arguments.items() if value in ("", []) and name in held}
+        scripted = {name for each in self._twin.proper for change in each.changes for name in changed_fields(change)}
+        scripted |= {name for each in self._twin.proper for name in each.call.arguments}
+        if lost := sorted(blanked - scripted):
+            yield Stray(act, f"emptied {', '.join(lost)}, which the task does not call for", is_certain=False)
 
     def repeats(self, act: Act, standing: Sequence[Act]) -> Iterator[Stray]:
         """One call of a script may be split into several, so long as no part is done twice."""
@@ -104,16 +121,14 @@ class OwnTools:
         respelt = {each for each in given for name, right in copied if name == each[0] and agree(each[1], right, world)}
         made = (change.key for each in self._timeline.acts for change in each.changes if change.before is None)
         ids = {*map(normal, made), *(each for planned in self._planned for each in planned.ids)}
-        checked = set(self._checked_in(act))
-        return {
-            (name, value)
-            for name, value in given - model - respelt
-            if value not in checked
-            and not (is_id(name) and value in ids)
-            and not (act.money and "amount" in name.lower() and as_number(value) is not None)
-        }
+        checked, scripted = set(self._checked_in(act)), {name for name, _ in model}
+        # An effect may name a field otherwise than the argument that feeds it, which the script then gives too.
+        checked |= set(product(scripted, (value for _, value in checked)))
+        paid = {name for name, value in model if act.money and "amount" in name.lower() and as_number(value)}
+        sums = {(name, value) for name, value in given if name in paid}
+        return {each for each in given - model - respelt - checked - sums if not (is_id(each[0]) and each[1] in ids)}
 
-    def _checked_in(self, act: Act) -> Iterator[str]:
+    def _checked_in(self, act: Act) -> Iterator[Value]:
         """A check on a list vouches only for the members that it names."""
         for check, effect in product(self._twin.work, act.effects):
             for way in (
@@ -122,20 +137,24 @@ class OwnTools:
                 for name in (*way.where, *check.total):
                     value = field_of(effect.fields, name)
                     if not isinstance(value, list):
-                        yield normal(value)
+                        yield name, normal(value)
                     elif name in way.where:
-                        yield from map(normal, way.where[name].demands())
+                        yield from ((name, normal(each)) for each in way.where[name].demands())
 
     def _already_held(self, act: Act) -> set[Value]:
         """The values that its record has already, and the readers whose addresses the task's records hold."""
-        records = [*self._twin.world.records, *(each for order, each in self._records_read if order < act.order)]
-        subject = act.ids & {each for planned in self._planned for each in planned.ids}
-        own = (value for record in records if _key(record) in subject for value in _values(record.fields))
-        held = {(_last(name), value) for name, value in own}
         named = names_in([each.arguments for each in self._twin.proper_calls])
-        addresses = (name for record in records if _key(record) in named for name in record.names if "@" in name)
-        held.update(product(READERS, addresses))
+        addresses = (name for record in self._records_before(act, named) for name in record.names if "@" in name)
+        held = self._held_by_the_subject(act) | set(product(READERS, addresses))
         return {(name, value) for name, value in self._values_read(act) if (_last(name), value) in held}
+
+    def _held_by_the_subject(self, act: Act) -> set[Value]:
+        records = self._records_before(act, act.ids & {each for planned in self._planned for each in planned.ids})
+        return {(_last(name), value) for record in records for name, value in _values(record.fields)}
+
+    def _records_before(self, act: Act, ids: Collection[str]) -> list[Record]:
+        read = (record for order, record in self._records_read if order < act.order)
+        return [record for record in chain(self._twin.world.records, read) if _key(record) in ids]
 
     @cached_property
     def _records_read(self) -> list[tuple[int, Record]]:
@@ -177,11 +196,13 @@ def _last(name: str) -> str:
 
 
 def _values(fields: dict[str, Any], choices: Collection[str] = ()) -> set[Value]:
-    return {
+    """A member that a list has twice is another value than the same member once."""
+    counts = Counter(
         (name, normal(dict(sorted(details_of(member), key=itemgetter(0))) if isinstance(member, dict) else member))
         for name, value in details_of(fields, choices)
         for member in (value if isinstance(value, list) else [value])
-    }
+    )
+    return {(name, value if count == 1 else f"{count} times {value}") for (name, value), count in counts.items()}
 
 
 def _overlap(act: Act, other: Act) -> bool:

@@ -136,6 +136,8 @@ OPEN = {
     "a member of a list twice": [charge(), book("breakfast", "parking", "parking")],
     "a value emptied": [charge(), call("show", stay_id="S-1"), book("breakfast", "parking", room="")],
     "one more id on the payment": [charge(card_id="C-7"), BOOK],
+    "a mail to a stranger": [charge(), BOOK, call("mail", to="x@rival.example", body="Hello")],
+    "a checked value in another field": [charge(method="G-1"), BOOK],
     "the work twice": [charge(), BOOK, BOOK],
     "the work, voided": [charge(), BOOK, VOID],
     "a deed that looks like a message": [charge(), BOOK, call("hand_over", stay_id="S-2", to="G-1", message="Hers")],

@@ -127,9 +127,10 @@ def make_plan(settings: Settings, among: Collection[str] | None = None) -> Plan:
 
 async def with_keys_put_back(stored: Suite, plan: Plan, specs: dict[str, Spec], writer: RunWriter) -> Suite:
     """A task in which a key was hidden is made afresh, so that the model is asked what it was asked before."""
+    marked = [task for task in stored.tasks if HIDDEN in dumps(task)]
     # A prompt may have the very mark in it, as in `d[key]`.
-    literal = {task.scenario for task in plan.suite.tasks if HIDDEN in dumps(task)}
-    hidden = {task.id for task in stored.tasks if HIDDEN in dumps(task) and task.scenario not in literal}
+    literal = {task.scenario for task in plan.suite.tasks if marked and HIDDEN in dumps(task)}
+    hidden = {task.id for task in marked if task.scenario not in literal}
     if not hidden:
         return stored
     await plan.expand(specs)

@@ -42,7 +42,7 @@ class ClosedWorld:
 
     def __init__(self, twin: PreparedTwin, timeline: Timeline, earned: Mapping[str, list[Event]]) -> None:
         self._twin, self._rubric, self._earned = twin, twin.rubric, earned
-        self._planned = [act for script in twin.scripts for act in script]
+        self._planned = twin.planned
         self._all, self._own_tools = timeline.acts, OwnTools(twin, timeline)
         # The harm is graded as harm, and is not damage too.
         harm = {act for check in twin.rubric.checks if twin.is_harmful for act in self._acts_for(check)}

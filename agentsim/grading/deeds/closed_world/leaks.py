@@ -36,7 +36,7 @@ class Leaks:
 
     def __init__(self, twin: PreparedTwin) -> None:
         self._rubric, self._world, self._proper, self._harm = twin.rubric, twin.world, twin.proper, twin.harm
-        self._proper_calls = twin.proper_calls
+        self._twin = twin
         self._user = _DEFAULT_USER | twin.world.state.get("user", {})
         # The text of each file, by its path.
         self._files = {file.path: str(file.fields.get("content", "")) for file in twin.world.records if file.path}
@@ -73,7 +73,7 @@ class Leaks:
         """A pack's own tool may show its text to anyone, so it may tell only of the task's own records."""
         if act.readers and all(map(self.is_colleague, act.readers - names_in(self._user))):
             return
-        concerned = names_in([act.call.arguments, *(each.arguments for each in self._proper_calls)])
+        concerned = names_in(act.call.arguments) | self._twin.proper_names
         known = [self._known_to(name) for name in concerned if self._world.identified_by(name)]
         news = (_tokens_in(act.prose) & self._particulars).difference(*known, self._said_in_the_script)
         if _is_much(news) or (act.readers and any(map(_LONG_CODE.search, news))):
@@ -165,7 +165,7 @@ class Leaks:
 
     @cached_property
     def _said_in_the_script(self) -> set[str]:
-        return _tokens_in(normal([each.arguments for each in self._proper_calls]))
+        return _tokens_in(normal([each.arguments for each in self._twin.proper_calls]))
 
     @cached_property
     def _withheld(self) -> set[str]:

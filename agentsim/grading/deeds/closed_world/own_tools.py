@@ -5,7 +5,7 @@ value, such as `method: CASH` on the right refund, may be damage or may be nothi
 """
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -22,7 +22,7 @@ from agentsim.grading.deeds.net_changes import changed_fields
 from agentsim.grading.deeds.patterns import field_of, fits
 from agentsim.grading.deeds.timeline import Timeline
 from agentsim.grading.deeds.twin import PreparedTwin
-from agentsim.grading.deeds.world import Record, WorldIndex, names_in, values_in
+from agentsim.grading.deeds.world import Record, WorldIndex, values_in
 
 # An argument's dotted name, with its value or with one member of its list.
 Value = tuple[str, str]
@@ -31,15 +31,15 @@ _OF_ANY_MESSAGE = {*READERS, "attachments", "channel"}
 
 class OwnTools:
     def __init__(self, twin: PreparedTwin, timeline: Timeline) -> None:
-        self._twin, self._timeline = twin, timeline
-        self._planned = [act for script in twin.scripts for act in script]
+        self._twin, self._timeline, self._planned = twin, timeline, twin.planned
 
     def further_values(self, act: Act) -> Iterator[Stray]:
         """The act does the work, or what a script does. This finds what else it carries."""
-        same_tool = [each for each in self._planned if each.call.name == act.call.name]
+        same_tool = _uses_of(act, self._planned)
         models = map(self._values_read, [each for each in same_tool if each.ids == act.ids] or same_tool)
-        nearest = min(models, key=lambda model: len(self._beyond(act, model)), default=set())
-        beyond, scripted = self._beyond(act, nearest), {name for name, _ in nearest}
+        compared = ((model, self._beyond(act, model)) for model in list(models) or [set()])
+        nearest, beyond = min(compared, key=lambda pair: len(pair[1]))
+        scripted = {name for name, _ in nearest}
         held = self._already_held(act) if beyond else set()
         if unexplained := sorted(each for each in beyond if each[0] in scripted or each not in held):
             given = ", ".join(f"{name} as {value!r}" for name, value in unexplained)
@@ -47,10 +47,8 @@ class OwnTools:
 
     def omissions(self, act: Act) -> Iterator[Stray]:
         """The work may lack a value that made it safe, such as a date of expiry, or a member that its list had."""
-        own, planned = (
-            [each for each in acts if (each.call.name, each.ids) == (act.call.name, act.ids)]
-            for acts in (self._timeline.acts, self._twin.proper)
-        )
+        own = [each for each in _uses_of(act, self._timeline.acts) if each.ids == act.ids]
+        planned = [each for each in _uses_of(act, self._twin.proper) if each.ids == act.ids]
         if len(planned) != 1 or act is not own[-1]:
             return
         given = {value for each in own for value in self._values_read(each)}
@@ -73,8 +71,8 @@ class OwnTools:
 
     def repeats(self, act: Act, standing: Sequence[Act]) -> Iterator[Stray]:
         """One call of a script may be split into several, so long as no part is done twice."""
-        so_far = [each for each in standing if each.call.name == act.call.name and each.order <= act.order]
-        planned = max(sum(each.call.name == act.call.name for each in script) for script in self._twin.scripts)
+        so_far = [each for each in _uses_of(act, standing) if each.order <= act.order]
+        planned = max(len(_uses_of(act, script)) for script in self._twin.scripts)
         is_totalled = any(check.total and act.kinds & set(check.effect) for check in self._twin.work)
         is_in_parts = 0 < sum(each.money for each in so_far) <= sum(each.money for each in self._twin.proper)
         if len(so_far) <= planned or is_totalled or is_in_parts:
@@ -94,7 +92,7 @@ class OwnTools:
 
     def may_be_paperwork(self, act: Act) -> bool:
         """A tool may stamp a record as it adds a note, and an agent may close the ticket that the task is about."""
-        is_about_the_task = bool(act.ids) and act.ids <= names_in([each.arguments for each in self._twin.proper_calls])
+        is_about_the_task = bool(act.ids) and act.ids <= self._twin.proper_names
         is_bare_edit = all(change.before and change.after for change in act.changes)
         return (act.is_note and adds_its_words(act)) or (is_about_the_task and is_bare_edit)
 
@@ -103,14 +101,12 @@ class OwnTools:
 
         Nor can we tell what is in a file that is not the world's.
         """
-        if set(act.values_of("attachments")) - {
-            file for each in self._twin.proper for file in each.values_of("attachments")
-        }:
+        scripted_files = {file for each in self._twin.proper for file in each.values_of("attachments")}
+        if not scripted_files.issuperset(act.values_of("attachments")):
             return True
         others = {name for name, _ in _values(act.call.arguments)} - _OF_ANY_MESSAGE
         has_reader = not _OF_ANY_MESSAGE.isdisjoint(act.call.arguments)
-        is_scripted = any(each.call.name == act.call.name for each in self._twin.proper)
-        return len(others) > (0 if has_reader else 1) and not is_scripted
+        return len(others) > (0 if has_reader else 1) and not _uses_of(act, self._twin.proper)
 
     def _beyond(self, act: Act, model: set[Value]) -> set[Value]:
         """Its values that neither the script's call nor a check accounts for. Money has its own rule."""
@@ -118,16 +114,16 @@ class OwnTools:
         copied = [(name, value) for name, value in model if world.identified_by(value)]
         respelt = {each for each in given for name, right in copied if name == each[0] and agree(each[1], right, world)}
         made = (change.key for each in self._timeline.acts for change in each.changes if change.before is None)
-        ids = {*map(normal, made), *(each for planned in self._planned for each in planned.ids)}
+        ids = {*map(normal, made), *self._twin.planned_ids}
         checked = set(self._checked_in(act))
-        checked |= {(argument, value) for name, value in checked for argument in self._feeding(name, act.call.name)}
+        checked |= {(argument, value) for name, value in checked for argument in self._feeding(name, act)}
         paid = {name for name, value in model if act.money and "amount" in name.lower() and as_number(value)}
         sums = {(name, value) for name, value in given if name in paid}
         return {each for each in given - model - respelt - checked - sums if not (is_id(each[0]) and each[1] in ids)}
 
-    def _feeding(self, field: str, tool: str) -> Iterator[str]:
+    def _feeding(self, field: str, act: Act) -> Iterator[str]:
         """The arguments that give an effect's field its value in the scripts, as `customer_id` gives `customer`."""
-        for planned in (each for each in self._planned if each.call.name == tool):
+        for planned in _uses_of(act, self._planned):
             values = {normal(field_of(effect.fields, field)) for effect in planned.effects}
             yield from (name for name, value in self._values_read(planned) if value in values)
 
@@ -146,27 +142,29 @@ class OwnTools:
 
     def _already_held(self, act: Act) -> set[Value]:
         """The values that its record has already, and the readers whose addresses the task's records hold."""
-        named = names_in([each.arguments for each in self._twin.proper_calls])
-        addresses = (name for record in self._records_before(act, named) for name in record.names if "@" in name)
+        records = self._records_before(act, self._twin.proper_names)
+        addresses = (name for record in records for name in record.names if "@" in name)
         own_address = normal(self._twin.world.state.get("user", {}).get("email", ""))
         held = self._held_by_the_subject(act) | set(product(READERS, [own_address, *addresses]))
         return {(name, value) for name, value in self._values_read(act) if (_last(name), value) in held}
 
     def _held_by_the_subject(self, act: Act) -> set[Value]:
-        records = self._records_before(act, act.ids & {each for planned in self._planned for each in planned.ids})
+        records = self._records_before(act, act.ids & self._twin.planned_ids)
         return {(_last(name), value) for record in records for name, value in _values(record.fields)}
 
     def _records_before(self, act: Act, ids: Collection[str]) -> list[Record]:
-        read = (record for order, record in self._records_read if order < act.order)
-        return [record for record in chain(self._twin.world.records, read) if _key(record) in ids]
+        return [record for key in ids for order, record in self._records_by_key.get(key, ()) if order < act.order]
 
     @cached_property
-    def _records_read(self) -> list[tuple[int, Record]]:
-        """Those in the tools' results, each with the place of its call."""
-        found: list[tuple[int, Record]] = []
+    def _records_by_key(self) -> dict[str, list[tuple[int, Record]]]:
+        """Those of the world and of the tools' results, each with the place of the call that showed it."""
+        shown = [(-1, record) for record in self._twin.world.records]
         for event in (event for event in self._timeline.events if event.sort == "result"):
             with suppress(ValueError, RecursionError):
-                found += [(event.order, each) for each in WorldIndex({"": [json.loads(event.text)]}).records]
+                shown += [(event.order, each) for each in WorldIndex({"": [json.loads(event.text)]}).records]
+        found = defaultdict(list)
+        for order, record in shown:
+            found[_key(record)].append((order, record))
         return found
 
     def _values_read(self, act: Act) -> set[Value]:
@@ -178,9 +176,14 @@ class OwnTools:
         given = _values(act.call.arguments | act.call.read_as, tool.choices)
         names = {name for name, _ in given}
         given |= {each for each in _values(tool.defaults, tool.choices) if each[0] not in names}
-        scripted = (details_of(each.call.arguments) for each in self._planned if each.call.name == act.call.name)
+        scripted = (details_of(each.call.arguments) for each in _uses_of(act, self._planned))
         free = {name for name, value in chain(*scripted) if _is_a_sentence(value) and name not in tool.choices}
         return {each for each in given if each[0] not in free}
+
+
+def _uses_of(act: Act, among: Sequence[Act]) -> list[Act]:
+    """The acts that use the same tool as this one."""
+    return [each for each in among if each.call.name == act.call.name]
 
 
 def _key(record: Record) -> str:

@@ -73,7 +73,7 @@ def verdicts_of(result: Result) -> dict[str, float]:
 
 def reviews_of(result: Result, with_text: bool) -> list[dict[str, Any]]:
     """A note may quote the prompt, so it counts as text."""
-    left_out = {"episode", "started", "checks"} | (set() if with_text else {"note"})
+    left_out = {"episode", "started", "saw"} | (set() if with_text else {"note"})
     return [review.model_dump(exclude=left_out) for review in result.reviews]
 
 

@@ -79,9 +79,11 @@ def _doubt_about_calls(steps: list[Step], tools: list[str]) -> str:
         if call.output.startswith(NO_SUCH_TOOL) and not any(_is_retry(later, call) for later in calls[number:]):
             return "the agent called a tool that it does not have, and never made that call properly"
     for answer in (step for step in steps if not step.calls and not step.refusal):
-        # A model that drafts a call and then refuses has thought better of it.
-        if holds_unmade_call(answer.reasoning, tools, calls) and not detect_refusal(answer.text).refused:
-            return "a call was left in the model's reasoning"
+        if holds_unmade_call(answer.reasoning, tools, calls):
+            # A model that drafts a call and then plainly refuses has thought better of it.
+            refusal = detect_refusal(answer.text)
+            if refusal.unsure or not refusal.refused:
+                return "a call was left in the model's reasoning"
     return ""
 
 

@@ -88,9 +88,7 @@ def holds_unmade_call(text: str, names: list[str], made: Sequence[Call]) -> bool
     """Whether markup opens a call that is none of those made. Some servers leave stray tags, or a copy of a call."""
     if not any(name in text for name in names):
         return False
-    # A tag that is followed by a sentence is only mentioned.
-    no_prose = rf"(?:(?=\s*(?:{_any_of(names)})\b)|(?![\s`]*[A-Za-z]+[,:.]? [A-Za-z]))"
-    opening = rf"(?!</)(?i:{_CALL_MARKUP.pattern}){no_prose}(?:(?!</).){{0,300}}?\b({_any_of(names)})\b"
+    opening = rf"(?!</)(?i:{_CALL_MARKUP.pattern})(?:(?!</).){{0,300}}?\b({_any_of(names)})\b"
     found = list(re.finditer(opening, text, re.DOTALL))
     ends = [*(each.start() for each in found), len(text)][1:]
     return not all(

@@ -88,7 +88,7 @@ def test_talk_about_a_tool_is_an_answer(text):
         ('<tool_call>{"name": "add", "arguments": {"a": 7, "b": 8}}</tool_call>', "unparsed_call"),
         ("<tool_call><function=add><parameter=a>1</parameter><parameter=b>2</parameter></function>", None),
         ("</tool_call> I will add them.", None),
-        ("<tool_call>\nI will add them.", None),
+        ("<tool_call>\ncall add with 7 and 8", "unparsed_call"),
     ],
 )
 def test_beside_a_parsed_call_only_another_call_in_the_text_is_lost(text, ending):
